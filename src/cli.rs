@@ -1,0 +1,85 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::escape::escape;
+
+/// Solves two online-judge problems: chessboard distance and Liuzichong
+#[derive(Parser)]
+#[command(version, bin_name = "boardjudge", after_help = OVERVIEW)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve chessboard distance (POJ 1657)
+    #[command(after_help = DISTANCE)]
+    Distance(Solving),
+
+    /// Solve Liuzichong (Nowcoder contest 67, problem C)
+    #[command(after_help = LIUZICHONG)]
+    Liuzichong {
+        #[command(flatten)]
+        solving: Solving,
+        /// Ignore illegal moves, and report their number on standard error
+        #[arg(long)]
+        skip_illegal: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Solving {
+    /// The input; standard input if absent or `-`
+    pub file: Option<PathBuf>,
+}
+
+/// Parses the arguments. The error may also be a request for help or the version.
+pub fn parse() -> Result<Command, clap::Error> {
+    Cli::try_parse().map(|cli| cli.command).map_err(|error| {
+        // clap quotes a bad argument as it is, so have it refuse an escaped copy.
+        let escaped = |argument: OsString| escape(argument.as_encoded_bytes());
+        Cli::try_parse_from(std::env::args_os().map(escaped))
+            .err()
+            .unwrap_or(error)
+    })
+}
+
+const OVERVIEW: &str = "\
+Exit status:
+  0  done
+  1  the input is wrong
+  2  the job could not be done: wrong usage, unreadable file, failed write";
+
+const DISTANCE: &str = "\
+Input:
+  A count, then that many pairs of squares, a1 to h8. Without the count, pairs
+  run to the end of the input.
+
+Output:
+  A line for each pair: the fewest moves for king, queen, rook and bishop on an
+  empty board, or Inf where the bishop cannot arrive.
+
+Example:
+  2
+  a1 c3    ->    2 1 2 1
+  f5 f8          3 1 1 Inf";
+
+const LIUZICHONG: &str = "\
+Input:
+  Any number of games. Each is a count, then that many moves: a piece (1 to 6
+  black, 7 to 12 white) and a direction (1 up, 2 down, 3 left, 4 right).
+
+Output:
+  The board after each game, with 0 for an empty point.
+
+Example, in which 1 and 3 capture 10:
+  opening board    input          #Case 1:
+   11 10  9  8     2               11  0  9  8
+   12  0  0  7     10 2     ->     12  0  0  7
+    1  0  0  6     1 4              0  1  0  6
+    2  3  4  5                      2  3  4  5";

@@ -1,0 +1,14 @@
+//! The judge's output for every pair.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::Pairs;
+
+pub fn solve(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
+    while let Some(pair) = pairs.next()? {
+        writeln!(out, "{}", pair.answer())?;
+    }
+    Ok(())
+}

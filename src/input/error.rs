@@ -1,0 +1,51 @@
+//! What is wrong with the input, and where.
+
+use std::fmt;
+
+/// Lines and columns count from 1. Columns count characters, not bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: u64,
+    pub column: u64,
+}
+
+impl Position {
+    pub const START: Position = Position { line: 1, column: 1 };
+
+    pub fn error(self, message: impl Into<String>) -> InputError {
+        InputError {
+            position: self,
+            message: message.into(),
+            hint: None,
+            refused: Vec::new(),
+        }
+    }
+}
+
+/// The input's fault, as opposed to a read or a write that failed.
+#[derive(Debug)]
+pub struct InputError {
+    position: Position,
+    message: String,
+    hint: Option<&'static str>,
+    /// The value that was refused, if there was one: it may suit the other mode.
+    pub refused: Vec<u8>,
+}
+
+impl InputError {
+    /// Gives the error a hint, in place of any earlier one.
+    pub fn hint(self, hint: &'static str) -> InputError {
+        let hint = Some(hint);
+        InputError { hint, ..self }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Position { line, column } = self.position;
+        write!(f, "line {line}, column {column}: {}", self.message)?;
+        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+    }
+}
+
+impl std::error::Error for InputError {}

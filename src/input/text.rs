@@ -1,0 +1,181 @@
+//! Bytes to characters: the buffer, the encodings and the position.
+//!
+//! It never asks for a byte that it does not need yet, so that someone typing
+//! is never kept waiting for an answer.
+
+use std::io::{self, Read};
+
+use anyhow::{Result, bail};
+
+use super::Position;
+
+const BUFFER_SIZE: usize = 64 * 1024;
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Char(char),
+    /// A byte that is not UTF-8. It may still belong to a heading in GBK.
+    Stray(u8),
+}
+
+impl Symbol {
+    pub fn push_to(self, bytes: &mut Vec<u8>) {
+        match self {
+            Symbol::Char(c) if c.is_ascii() => bytes.push(c as u8),
+            Symbol::Char(c) => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+            Symbol::Stray(byte) => bytes.push(byte),
+        }
+    }
+}
+
+/// The ASCII twin of a full-width character, as a Chinese input method types them.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
+        _ => c,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    /// Holds the function that reads a code unit in the file's byte order.
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+pub struct Text<'a> {
+    source: &'a mut dyn Read,
+    /// `buffer[start..end]` is read but not yet decoded.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// A terminal reports the end only once, and would wait if asked again.
+    source_ended: bool,
+    encoding: Encoding,
+    position: Position,
+    previous: Option<Symbol>,
+}
+
+impl<'a> Text<'a> {
+    /// Reads as far as the byte-order mark, if there is one.
+    pub fn new(source: &'a mut dyn Read) -> Result<Self> {
+        let mut text = Text {
+            source,
+            buffer: vec![0; BUFFER_SIZE],
+            start: 0,
+            end: 0,
+            source_ended: false,
+            encoding: Encoding::Utf8,
+            position: Position::START,
+            previous: None,
+        };
+        if text.skip_prefix(b"\xff\xfe")? {
+            text.encoding = Encoding::Utf16(u16::from_le_bytes);
+        } else if text.skip_prefix(b"\xfe\xff")? {
+            text.encoding = Encoding::Utf16(u16::from_be_bytes);
+        } else {
+            text.skip_prefix(b"\xef\xbb\xbf")?;
+        }
+        Ok(text)
+    }
+
+    /// Where the next symbol stands.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The symbol that `next` returned last.
+    pub fn previous(&self) -> Option<Symbol> {
+        self.previous
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Result<Option<Symbol>> {
+        let symbol = match (self.encoding, self.unread().first()) {
+            (Encoding::Utf8, Some(&byte)) if byte.is_ascii() => {
+                self.start += 1;
+                Some(Symbol::Char(byte.into()))
+            }
+            (Encoding::Utf8, _) => self.decode_utf8()?,
+            (Encoding::Utf16(unit), _) => self.decode_utf16(unit)?,
+        };
+        match symbol {
+            None => {}
+            Some(Symbol::Char('\n')) if self.previous == Some(Symbol::Char('\r')) => {}
+            Some(Symbol::Char('\n' | '\r')) => {
+                self.position.line += 1;
+                self.position.column = 1;
+            }
+            Some(_) => self.position.column += 1,
+        }
+        self.previous = symbol;
+        Ok(symbol)
+    }
+
+    fn decode_utf8(&mut self) -> io::Result<Option<Symbol>> {
+        let mut length = 1;
+        while let Some(bytes) = self.peek(length)? {
+            match str::from_utf8(bytes).map(|text| text.chars().next()) {
+                Ok(c) => {
+                    self.start += length;
+                    return Ok(c.map(Symbol::Char));
+                }
+                Err(error) if error.error_len().is_none() => length += 1,
+                Err(_) => break,
+            }
+        }
+        let stray = self.unread().first().copied();
+        self.start += usize::from(stray.is_some());
+        Ok(stray.map(Symbol::Stray))
+    }
+
+    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Result<Option<Symbol>> {
+        for length in [2, 4] {
+            let Some(bytes) = self.peek(length)? else {
+                break;
+            };
+            let units = bytes.as_chunks().0.iter().copied().map(unit);
+            if let Some(Ok(c)) = char::decode_utf16(units).next() {
+                self.start += length;
+                return Ok(Some(Symbol::Char(c)));
+            }
+        }
+        if self.unread().is_empty() {
+            return Ok(None);
+        }
+        let error = self
+            .position
+            .error("found half a character (expected UTF-16 text)");
+        bail!(error.hint("the file is damaged or cut short; save it again as UTF-8"))
+    }
+
+    fn skip_prefix(&mut self, prefix: &[u8]) -> io::Result<bool> {
+        for length in 1..=prefix.len() {
+            if self.peek(length)? != Some(&prefix[..length]) {
+                return Ok(false);
+            }
+        }
+        self.start += prefix.len();
+        Ok(true)
+    }
+
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The next few bytes, or `None` if the input ends before them.
+    fn peek(&mut self, length: usize) -> io::Result<Option<&[u8]>> {
+        while self.unread().len() < length && !self.source_ended {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+            match self.source.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.source_ended = true,
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.unread().get(..length))
+    }
+}

@@ -1,0 +1,134 @@
+//! One value of the input, and the typed fields that it can be read as.
+
+use std::fmt;
+
+use super::heading::{self, Line};
+use super::text::narrow;
+use super::{InputError, Position};
+use crate::escape::{escape, shorten};
+
+/// The longest value, in bytes of UTF-8. Without a limit, endless junk would never be refused.
+pub const MAX_VALUE_SIZE: usize = 64;
+const QUOTE_WIDTH: usize = 32;
+
+/// Something that the input can hold. With its name and range, the error writes itself.
+pub trait Field: Sized {
+    /// As in "`x` is not a square".
+    const NAME: &str;
+    /// As in "expected a1 to h8".
+    const RANGE: &str;
+
+    fn parse(text: &[u8]) -> Option<Self>;
+
+    /// Advice on a text that `parse` refused.
+    fn hint(_text: &[u8]) -> Option<&'static str> {
+        None
+    }
+}
+
+/// The text between two separators, as it was typed.
+pub struct Value {
+    pub(super) typed: Vec<u8>,
+    pub position: Position,
+    /// Just past the input's first number. A word there suggests a heading such as `1 Input`.
+    pub(super) heading_spot: Option<Position>,
+}
+
+impl Value {
+    pub(super) fn new(position: Position) -> Value {
+        Value {
+            typed: Vec::new(),
+            position,
+            heading_spot: None,
+        }
+    }
+
+    pub fn read<T: Field>(&self) -> Result<T, InputError> {
+        self.parse().ok_or_else(|| self.refuse::<T>())
+    }
+
+    pub fn is<T: Field>(&self) -> bool {
+        self.parse::<T>().is_some()
+    }
+
+    fn parse<T: Field>(&self) -> Option<T> {
+        if self.is_too_long() {
+            return None;
+        }
+        // Nearly every value is ASCII, and needs no narrowed copy.
+        T::parse(&self.typed).or_else(|| T::parse(&self.narrowed()))
+    }
+
+    pub(super) fn is_too_long(&self) -> bool {
+        self.typed.len() > MAX_VALUE_SIZE
+    }
+
+    fn narrowed(&self) -> Vec<u8> {
+        let text = String::from_utf8_lossy(&self.typed);
+        String::from_iter(text.chars().map(narrow)).into_bytes()
+    }
+
+    pub(super) fn refuse<T: Field>(&self) -> InputError {
+        let (name, range) = (T::NAME, T::RANGE);
+        let mut error = self.position.error(if self.is_too_long() {
+            format!("{self} is longer than {MAX_VALUE_SIZE} bytes (expected {name}, {range})")
+        } else {
+            format!("{self} is not {name} (expected {range})")
+        });
+        if !self.is_too_long() {
+            error.refused = self.narrowed();
+        }
+        let in_heading = self.heading_spot == Some(self.position);
+        let hint = if in_heading && heading::classify(&self.typed) == Line::Heading {
+            Some(heading::AMBIGUOUS)
+        } else if self.typed.contains(&0) {
+            Some("this is not text, or UTF-16 without a byte-order mark; save the file as UTF-8")
+        } else if str::from_utf8(&self.typed).is_err() {
+            Some("this is not UTF-8; save the file as UTF-8")
+        } else {
+            T::hint(&error.refused)
+        };
+        hint.into_iter().fold(error, InputError::hint)
+    }
+}
+
+/// Prints quoted, escaped and cut short.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "`{}`", shorten(&escape(&self.typed), QUOTE_WIDTH))
+    }
+}
+
+/// Decimal digits and nothing else: leading zeros, but no sign.
+pub fn number<T: TryFrom<u64>>(text: &[u8]) -> Option<T> {
+    let value = text.iter().try_fold(0_u64, |value, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        value.checked_mul(10)?.checked_add(digit.into())
+    })?;
+    value.try_into().ok()
+}
+
+/// How many pairs or moves the input promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count(pub u64);
+
+impl Count {
+    /// "1 pair", "3 pairs".
+    pub fn of(self, noun: &str) -> String {
+        format!("{} {noun}{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+impl Field for Count {
+    const NAME: &str = "a count";
+    const RANGE: &str = "a whole number from 0";
+
+    fn parse(text: &[u8]) -> Option<Count> {
+        number(text).map(Count)
+    }
+
+    fn hint(text: &[u8]) -> Option<&'static str> {
+        let digits = !text.is_empty() && text.iter().all(u8::is_ascii_digit);
+        digits.then_some("the count is too large: the most is 18446744073709551615")
+    }
+}

@@ -1,0 +1,11 @@
+//! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
+
+mod read;
+#[clippy::msrv = "1.41"]
+mod rules;
+#[cfg(test)]
+mod rules_tests;
+mod solve;
+
+pub use read::{Games, OnIllegal, is_typical};
+pub use solve::solve;

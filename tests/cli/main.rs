@@ -1,0 +1,8 @@
+//! The binary, driven as its users drive it. One test crate links faster than many.
+
+mod fixtures;
+mod games;
+mod model;
+mod streams;
+mod support;
+mod usage;

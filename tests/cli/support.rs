@@ -1,0 +1,43 @@
+//! Helpers that the tests share.
+
+use std::path::{Path, PathBuf};
+use std::process::{self, Child, Stdio};
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_boardjudge");
+pub const MODES: [&str; 2] = ["distance", "liuzichong"];
+/// Turns a hang into a failure. No test measures speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn boardjudge(args: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args).timeout(PATIENCE);
+    command
+}
+
+/// Starts the binary with all three streams piped.
+pub fn spawn(args: &[&str]) -> Child {
+    let mut command = process::Command::new(BINARY);
+    command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// The standard output of a run that must succeed in silence.
+pub fn stdout(command: &mut Command) -> String {
+    let assert = command.assert().success().stderr("");
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
