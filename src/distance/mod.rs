@@ -1,11 +1,14 @@
 //! Chessboard distance (POJ 1657).
 
+mod fast;
 mod read;
 #[clippy::msrv = "1.41"]
 mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
+#[cfg(test)]
+mod solve_tests;
 
 pub use read::{Pairs, is_typical};
 pub use solve::solve;

@@ -5,6 +5,7 @@ use std::io::Read;
 use anyhow::{Result, bail};
 
 use super::rules::{Pair, Square};
+use crate::input::clean::{Run, Taken};
 use crate::input::{Count, Field, Reader};
 
 impl Field for Square {
@@ -83,6 +84,14 @@ impl<'a> Pairs<'a> {
             promised,
             found: 0,
         })
+    }
+
+    /// Lets a fast path take the next pairs.
+    pub fn offer(&mut self, fast_path: impl FnOnce(Run) -> Taken) {
+        let left = self
+            .promised
+            .map_or(u64::MAX, |promised| promised.0 - self.found);
+        self.found += self.reader.offer(left, fast_path);
     }
 
     /// The next pair, or `None` once the input has ended as it should.

@@ -27,6 +27,10 @@ impl Square {
         }
     }
 
+    pub fn all() -> impl Iterator<Item = Square> {
+        (0..SIZE).flat_map(|file| (0..SIZE).map(move |rank| Square { file, rank }))
+    }
+
     /// Reads a name such as `c3` or `C3`.
     pub fn parse(name: &[u8]) -> Option<Square> {
         match *name {
@@ -36,6 +40,14 @@ impl Square {
             ),
             _ => None,
         }
+    }
+
+    pub fn file(self) -> u8 {
+        self.file
+    }
+
+    pub fn rank(self) -> u8 {
+        self.rank
     }
 
     /// How many files and how many ranks apart two squares are.
@@ -110,6 +122,13 @@ pub struct Pair {
 impl Pair {
     pub fn answer(self) -> Answer {
         Answer(self)
+    }
+}
+
+/// Prints as in the judge's input.
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.from, self.to)
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use anyhow::{Result, bail};
 
+use super::clean::{Run, Taken};
 use super::heading::{self, Line};
 use super::text::{BYTE_ORDER_MARK, Symbol, Text};
 use super::{Count, Field, InputError, Position, Value};
@@ -59,6 +60,15 @@ impl<'a> Reader<'a> {
     /// Makes `next` return the latest value once more.
     pub fn put_back(&mut self) {
         self.pending = true;
+    }
+
+    /// Lets a fast path take up to `limit` clean records, and returns how many it took.
+    pub fn offer(&mut self, limit: u64, fast_path: impl FnOnce(Run) -> Taken) -> u64 {
+        if self.pending {
+            return 0;
+        }
+        let limit = limit.try_into().unwrap_or(usize::MAX);
+        self.text.offer(limit, fast_path).records as u64
     }
 
     /// The error for an input that ended where `T` should have come.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -44,4 +45,37 @@ impl Read for Chopped<'_> {
         let size = self.rng.random_range(1..=self.largest).min(buffer.len());
         self.bytes.read(&mut buffer[..size])
     }
+}
+
+/// Lays out lines in one of the fast paths' ways, then makes up to three slips in them.
+pub fn mangle(lines: &[String], rng: &mut Pcg64Mcg) -> Vec<u8> {
+    const SLIPS: &str = "\n|\r|\r\n| |\t|,|-|0|1|4|9|a|i|A|１|\u{feff}|\x1a|\0";
+    let slips = Vec::from_iter(SLIPS.split('|'));
+    let ending = ["\n", "\r\n", " "].choose(rng).unwrap();
+    let mut bytes = Vec::from_iter(
+        lines
+            .iter()
+            .flat_map(|line| line.bytes().chain(ending.bytes())),
+    );
+    for _ in 0..rng.random_range(0..4) {
+        let at = rng.random_range(0..=bytes.len());
+        let end = bytes.len().min(at + rng.random_range(0..3));
+        match (rng.random_range(0..8), bytes.get_mut(at)) {
+            (0, _) => bytes.truncate(at),
+            (1, _) => drop(bytes.drain(at..end)),
+            (2, Some(byte)) => *byte ^= 1 << rng.random_range(0..8),
+            (3, Some(byte)) => *byte = rng.random(),
+            _ => drop(bytes.splice(at..end, slips.choose(rng).unwrap().bytes())),
+        }
+    }
+    bytes
+}
+
+/// All that a user sees of a solver's run: its output, then its error.
+pub fn transcript(
+    solver: impl FnOnce(&mut Vec<u8>) -> anyhow::Result<()>,
+) -> (String, Option<String>) {
+    let mut out = Vec::new();
+    let error = solver(&mut out).err().map(|error| error.to_string());
+    (String::from_utf8(out).unwrap(), error)
 }

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::testing::{Chopped, trials};
-use super::{Count, InputError, Position, Reader};
+use super::{BUFFER_SIZE, Count, InputError, Position, Reader};
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r "];
 const SEPARATORS: &str = " \t\x0b\x0c,;，；\u{a0}\u{3000}\u{200b}\u{2060}\u{feff}";
@@ -107,11 +107,11 @@ fn arbitrary_bytes_give_one_printable_result_however_they_are_cut() {
 fn endless_junk_is_refused_after_one_read() {
     for start in ["", "1\n"] {
         for junk in ["\0", "a", "0", "y\n", "y ", "样"] {
-            let bytes = junk.repeat(100_000);
+            let bytes = junk.repeat(2 * BUFFER_SIZE);
             let mut rest = bytes.as_bytes();
             let error = read_all(&mut start.as_bytes().chain(&mut rest)).unwrap_err();
             assert!(error.is::<InputError>(), "{junk:?}: {error}");
-            assert!(bytes.len() - rest.len() <= 64 * 1024, "{junk:?}");
+            assert!(bytes.len() - rest.len() <= BUFFER_SIZE, "{junk:?}");
         }
     }
 }

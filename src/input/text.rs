@@ -8,8 +8,12 @@ use std::io::{self, Read};
 use anyhow::{Result, bail};
 
 use super::Position;
+use super::clean::{Ending, Run, Taken};
 
-const BUFFER_SIZE: usize = 64 * 1024;
+pub const BUFFER_SIZE: usize = 128 * 1024;
+const PAGE_SIZE: usize = 4096;
+/// A smaller read would not repay a fast path's tables. Unit tests want it on any input.
+const FAST_READ_SIZE: usize = if cfg!(test) { 1 } else { 2048 };
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +24,7 @@ pub enum Symbol {
 }
 
 impl Symbol {
+    #[inline(always)]
     pub fn push_to(self, bytes: &mut Vec<u8>) {
         match self {
             Symbol::Char(c) if c.is_ascii() => bytes.push(c as u8),
@@ -50,6 +55,7 @@ pub struct Text<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    last_read_size: usize,
     /// A terminal reports the end only once, and would wait if asked again.
     source_ended: bool,
     encoding: Encoding,
@@ -62,9 +68,10 @@ impl<'a> Text<'a> {
     pub fn new(source: &'a mut dyn Read) -> Result<Self> {
         let mut text = Text {
             source,
-            buffer: vec![0; BUFFER_SIZE],
+            buffer: vec![0; PAGE_SIZE + BUFFER_SIZE],
             start: 0,
             end: 0,
+            last_read_size: 0,
             source_ended: false,
             encoding: Encoding::Utf8,
             position: Position::START,
@@ -90,7 +97,7 @@ impl<'a> Text<'a> {
         self.previous
     }
 
-    #[inline]
+    #[inline(always)] // The general reader spends most of its time here.
     pub fn next(&mut self) -> Result<Option<Symbol>> {
         let symbol = match (self.encoding, self.unread().first()) {
             (Encoding::Utf8, Some(&byte)) if byte.is_ascii() => {
@@ -113,6 +120,37 @@ impl<'a> Text<'a> {
         Ok(symbol)
     }
 
+    /// Offers the buffer to a fast path, and moves past what it takes.
+    #[inline]
+    pub fn offer(&mut self, limit: usize, fast_path: impl FnOnce(Run) -> Taken) -> Taken {
+        let (Encoding::Utf8, Some(Symbol::Char(previous))) = (self.encoding, self.previous) else {
+            return Taken::default();
+        };
+        if self.last_read_size < FAST_READ_SIZE {
+            return Taken::default();
+        }
+        // With CRLF we stand between CR and LF, before the run and after it,
+        // so `previous` stays true for every ending.
+        let (ending, bytes) = match (previous, self.unread()) {
+            ('\n', bytes) => (Ending::Lf, bytes),
+            ('\r', [b'\n', bytes @ ..]) => (Ending::CrLf, bytes),
+            (' ', bytes) => (Ending::Space, bytes),
+            _ => return Taken::default(),
+        };
+        let taken = fast_path(Run {
+            bytes,
+            ending,
+            limit,
+        });
+        self.start += taken.bytes;
+        match ending {
+            Ending::Lf | Ending::CrLf => self.position.line += taken.records as u64,
+            Ending::Space => self.position.column += taken.bytes as u64,
+        }
+        taken
+    }
+
+    #[cold]
     fn decode_utf8(&mut self) -> io::Result<Option<Symbol>> {
         let mut length = 1;
         while let Some(bytes) = self.peek(length)? {
@@ -167,11 +205,16 @@ impl<'a> Text<'a> {
     /// The next few bytes, or `None` if the input ends before them.
     fn peek(&mut self, length: usize) -> io::Result<Option<&[u8]>> {
         while self.unread().len() < length && !self.source_ended {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-            match self.source.read(&mut self.buffer[self.end..]) {
+            // Some processors copy a file several times more slowly to just past a page's start.
+            let page = self.buffer.as_ptr().addr().wrapping_neg() % PAGE_SIZE;
+            self.buffer.copy_within(self.start..self.end, page);
+            (self.start, self.end) = (page, page + self.end - self.start);
+            match self
+                .source
+                .read(&mut self.buffer[self.end..page + BUFFER_SIZE])
+            {
                 Ok(0) => self.source_ended = true,
-                Ok(count) => self.end += count,
+                Ok(size) => (self.end, self.last_read_size) = (self.end + size, size),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }

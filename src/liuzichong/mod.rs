@@ -1,11 +1,14 @@
 //! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
 
+mod fast;
 mod read;
 #[clippy::msrv = "1.41"]
 mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
+#[cfg(test)]
+mod solve_tests;
 
 pub use read::{Games, OnIllegal, is_typical};
 pub use solve::solve;

@@ -5,6 +5,7 @@ use std::io::Read;
 use anyhow::{Result, bail};
 
 use super::rules::{Direction, Illegal, Move, Piece};
+use crate::input::clean::{Run, Taken};
 use crate::input::{Count, Field, Position, Reader, number};
 
 impl Field for Piece {
@@ -78,6 +79,17 @@ impl<'a> Games<'a> {
         self.found = 0;
         self.case += 1;
         Ok(Some(self.case))
+    }
+
+    /// Lets a fast path take whole games, and count them into the case number.
+    pub fn offer_games(&mut self, fast_path: impl FnOnce(Run, &mut u64) -> Taken) {
+        self.reader
+            .offer(u64::MAX, |run| fast_path(run, &mut self.case));
+    }
+
+    /// Lets a fast path take the next moves of the current game.
+    pub fn offer_moves(&mut self, fast_path: impl FnOnce(Run) -> Taken) {
+        self.found += self.reader.offer(self.promised.0 - self.found, fast_path);
     }
 
     /// The next move of the current game, or `None` after its last.

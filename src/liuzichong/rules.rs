@@ -31,6 +31,10 @@ pub enum Side {
     White,
 }
 
+impl Side {
+    pub const ALL: [Side; 2] = [Side::Black, Side::White];
+}
+
 /// A piece from 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece(NonZeroU8);
@@ -40,6 +44,10 @@ impl Piece {
         NonZeroU8::new(number)
             .filter(|_| number <= PIECES)
             .map(Piece)
+    }
+
+    pub fn all() -> impl Iterator<Item = Piece> {
+        (1..=PIECES).filter_map(Piece::new)
     }
 
     pub fn number(self) -> u8 {
@@ -84,8 +92,26 @@ pub struct Move {
     pub direction: Direction,
 }
 
+impl Move {
+    /// All 48, legal or not.
+    pub fn all() -> impl Iterator<Item = Move> {
+        Piece::all().flat_map(|piece| {
+            Direction::ALL
+                .iter()
+                .map(move |&direction| Move { piece, direction })
+        })
+    }
+}
+
+/// Prints as in the judge's input.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.piece.number(), self.direction as u8)
+    }
+}
+
 /// A point of the board, numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point(u8);
 
 impl Point {
@@ -141,6 +167,16 @@ pub enum Spot {
     Own,
     Enemy,
     Empty,
+}
+
+impl Spot {
+    pub fn new(owner: Option<Side>, mover: Side) -> Spot {
+        match owner {
+            Some(side) if side == mover => Spot::Own,
+            Some(_) => Spot::Enemy,
+            None => Spot::Empty,
+        }
+    }
 }
 
 /// The capture rule: the place in a line, if any, whose piece is taken.
@@ -209,11 +245,7 @@ impl Board {
 
     /// A line as `side` sees it.
     pub fn read(&self, line: Line, side: Side) -> [Spot; SIZE] {
-        let spot = |place: usize| match self.get(line[place]) {
-            Some(piece) if piece.side() == side => Spot::Own,
-            Some(_) => Spot::Enemy,
-            None => Spot::Empty,
-        };
+        let spot = |place: usize| Spot::new(self.get(line[place]).map(Piece::side), side);
         [spot(0), spot(1), spot(2), spot(3)]
     }
 
