@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::escape::escape;
 
@@ -30,6 +30,28 @@ pub enum Command {
         #[arg(long)]
         skip_illegal: bool,
     },
+
+    /// Print a one-file solution to submit to a judge
+    #[command(after_help = SOURCE)]
+    Source {
+        /// The problem
+        mode: Mode,
+        /// The language; POJ takes no Rust
+        #[arg(long, default_value = "rust")]
+        lang: Language,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mode {
+    Distance,
+    Liuzichong,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Language {
+    Rust,
+    C,
 }
 
 #[derive(Args)]
@@ -83,3 +105,9 @@ Example, in which 1 and 3 capture 10:
    12  0  0  7     10 2     ->     12  0  0  7
     1  0  0  6     1 4              0  1  0  6
     2  3  4  5                      2  3  4  5";
+
+const SOURCE: &str = "\
+The Rust builds on 1.41 or later, and the C as C89 or C++98.
+
+Example:
+  boardjudge source distance --lang c > distance.c";

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::{Error, Result};
 
-use cli::{Command, Solving};
+use cli::{Command, Language, Mode, Solving};
 use input::{InputError, InputFile};
 use liuzichong::OnIllegal;
 use output::{Output, tell};
@@ -64,6 +64,15 @@ fn run() -> Result<Status> {
                 OnIllegal::Stop
             };
             run_liuzichong(&solving, on_illegal)?;
+        }
+        Command::Source { mode, lang } => {
+            let source = match (mode, lang) {
+                (Mode::Distance, Language::Rust) => distance::submission::RUST,
+                (Mode::Distance, Language::C) => distance::submission::C,
+                (Mode::Liuzichong, Language::Rust) => liuzichong::submission::RUST,
+                (Mode::Liuzichong, Language::C) => liuzichong::submission::C,
+            };
+            output::print(source)?;
         }
     }
     Ok(Status::Done)

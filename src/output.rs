@@ -43,6 +43,13 @@ pub fn cannot_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
+/// Writes a finished text to standard output.
+pub fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut out = &Output::new(io::stdout());
+    out.write_all(text.as_ref())?;
+    out.flush()
+}
+
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.
 pub fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");

@@ -9,6 +9,7 @@ mod rules_tests;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
+pub mod submission;
 
 pub use read::{Games, OnIllegal, is_typical};
 pub use solve::solve;

@@ -4,5 +4,6 @@ mod fixtures;
 mod games;
 mod model;
 mod streams;
+mod submissions;
 mod support;
 mod usage;

@@ -34,6 +34,25 @@ pub fn stdout(command: &mut Command) -> String {
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
 }
 
+/// Runs a compiler, which must succeed without a warning.
+pub fn compile(compiler: &str, flags: &str, source: &Path, program: &Path) {
+    let mut command = Command::new(compiler);
+    command
+        .args(flags.split_whitespace())
+        .arg(source)
+        .arg("-o")
+        .arg(program);
+    command.assert().success().stderr("");
+}
+
+/// All 4,096 pairs, a line each.
+pub fn all_pairs() -> Vec<String> {
+    let squares = || ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
+    squares()
+        .flat_map(|from| squares().map(move |to| format!("{from} {to}\n")))
+        .collect()
+}
+
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

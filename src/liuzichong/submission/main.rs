@@ -1,0 +1,39 @@
+use std::io::{self, BufWriter, Read, Write};
+
+use rules::{Answer, Board, Direction, Move, Piece};
+
+fn parse_move(piece: &str, direction: &str) -> Option<Move> {
+    Some(Move {
+        piece: Piece::new(piece.parse().ok()?)?,
+        direction: Direction::new(direction.parse().ok()?)?,
+    })
+}
+
+fn main() -> io::Result<()> {
+    let mut input = Vec::new();
+    io::stdin().read_to_end(&mut input)?;
+    let text = String::from_utf8_lossy(&input);
+    // Splitting at all but digits forgives any spacing, and a Ctrl-Z.
+    let mut words = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|word| !word.is_empty());
+
+    let mut out = BufWriter::new(io::stdout());
+    let mut case = 0;
+    while let Some(Ok(count)) = words.next().map(str::parse::<u64>) {
+        let mut board = Board::opening();
+        for _ in 0..count {
+            let next = match (words.next(), words.next()) {
+                (Some(piece), Some(direction)) => parse_move(piece, direction),
+                _ => break,
+            };
+            if let Some(next) = next {
+                // A judge's data cannot be corrected, so an illegal move is skipped.
+                let _ = board.play(next);
+            }
+        }
+        case += 1;
+        write!(out, "{}", Answer { case, board })?;
+    }
+    out.flush()
+}
