@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::escape::escape;
@@ -40,6 +41,10 @@ pub enum Command {
         #[arg(long, default_value = "rust")]
         lang: Language,
     },
+
+    /// Print random, legal input
+    #[command(after_help = GENERATE)]
+    Generate(Generating),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,17 +63,46 @@ pub enum Language {
 pub struct Solving {
     /// The input; standard input if absent or `-`
     pub file: Option<PathBuf>,
+    /// Show the reasoning in place of the plain answers
+    #[arg(long)]
+    pub explain: bool,
+}
+
+#[derive(Args)]
+pub struct Generating {
+    /// The problem
+    pub mode: Mode,
+    /// Makes the input repeatable [default: random, reported on standard error]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many pairs or games [default: 20 pairs, 200 games]
+    #[arg(long, value_name = "N")]
+    pub cases: Option<u64>,
+    /// The length of every game; liuzichong only [default: from 1 to 30]
+    #[arg(long, value_name = "N")]
+    pub moves: Option<u64>,
 }
 
 /// Parses the arguments. The error may also be a request for help or the version.
 pub fn parse() -> Result<Command, clap::Error> {
-    Cli::try_parse().map(|cli| cli.command).map_err(|error| {
+    let Cli { command } = Cli::try_parse().map_err(|error| {
         // clap quotes a bad argument as it is, so have it refuse an escaped copy.
         let escaped = |argument: OsString| escape(argument.as_encoded_bytes());
         Cli::try_parse_from(std::env::args_os().map(escaped))
             .err()
             .unwrap_or(error)
-    })
+    })?;
+    if let Command::Generate(Generating {
+        mode: Mode::Distance,
+        moves: Some(_),
+        ..
+    }) = command
+    {
+        let mut usage = Generating::augment_args(clap::Command::new("boardjudge generate"));
+        let message = "--moves is for liuzichong only; --cases counts the pairs";
+        return Err(usage.error(ErrorKind::ArgumentConflict, message));
+    }
+    Ok(command)
 }
 
 const OVERVIEW: &str = "\
@@ -111,3 +145,7 @@ The Rust builds on 1.41 or later, and the C as C89 or C++98.
 
 Example:
   boardjudge source distance --lang c > distance.c";
+
+const GENERATE: &str = "\
+Example:
+  boardjudge generate liuzichong --seed 1 --cases 5 --moves 10 > games.in";

@@ -6,16 +6,19 @@ mod escape;
 mod input;
 mod liuzichong;
 mod output;
+mod random;
+mod solving;
+mod style;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
-use cli::{Command, Language, Mode, Solving};
-use input::{InputError, InputFile};
+use cli::{Command, Generating, Language, Mode};
+use input::InputError;
 use liuzichong::OnIllegal;
-use output::{Output, tell};
+use output::{Output, is_closed_pipe, tell};
 
 /// The exit statuses, on which scripts rely.
 #[derive(Clone, Copy)]
@@ -53,7 +56,7 @@ fn run() -> Result<Status> {
         }
     };
     match command {
-        Command::Distance(solving) => run_distance(&solving)?,
+        Command::Distance(solving) => solving::distance(&solving)?,
         Command::Liuzichong {
             solving,
             skip_illegal,
@@ -63,7 +66,7 @@ fn run() -> Result<Status> {
             } else {
                 OnIllegal::Stop
             };
-            run_liuzichong(&solving, on_illegal)?;
+            solving::liuzichong(&solving, on_illegal)?;
         }
         Command::Source { mode, lang } => {
             let source = match (mode, lang) {
@@ -72,51 +75,30 @@ fn run() -> Result<Status> {
                 (Mode::Liuzichong, Language::Rust) => liuzichong::submission::RUST,
                 (Mode::Liuzichong, Language::C) => liuzichong::submission::C,
             };
-            output::print(source)?;
+            Output::plain().print(source)?;
         }
+        Command::Generate(generating) => generate(generating)?,
     }
     Ok(Status::Done)
 }
 
-fn run_distance(solving: &Solving) -> Result<()> {
-    let mut out = &Output::new(io::stdout());
-    let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
-    let result = distance::Pairs::new(&mut input)
-        .and_then(|mut pairs| distance::solve(&mut pairs, &mut out));
-    out.flush()?;
-    let hint = "if these are Liuzichong moves, run `boardjudge liuzichong`";
-    result.map_err(|error| suggest(error, liuzichong::is_typical, hint))
-}
-
-fn run_liuzichong(solving: &Solving, on_illegal: OnIllegal) -> Result<()> {
-    let mut out = &Output::new(io::stdout());
-    let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
-    let result = liuzichong::Games::new(&mut input, on_illegal).and_then(|mut games| {
-        let result = liuzichong::solve(&mut games, &mut out);
-        out.flush()?;
-        if games.skipped().0 > 0 {
-            tell(format_args!(
-                "warning: skipped {}",
-                games.skipped().of("illegal move")
-            ));
-        }
-        result
+fn generate(
+    Generating {
+        mode,
+        seed,
+        cases,
+        moves,
+    }: Generating,
+) -> Result<()> {
+    let seed = seed.unwrap_or_else(|| {
+        let seed = random::fresh_seed();
+        tell(format_args!("seed: {seed}"));
+        seed
     });
-    let hint = "if these are chess squares, run `boardjudge distance`";
-    result.map_err(|error| suggest(error, distance::is_typical, hint))
-}
-
-/// Points to the other mode, if the refused value is typical of it.
-fn suggest(error: Error, is_typical: fn(&[u8]) -> bool, hint: &'static str) -> Error {
-    match error.downcast::<InputError>() {
-        Ok(error) if is_typical(&error.refused) => error.hint(hint).into(),
-        Ok(error) => error.into(),
-        Err(other) => other,
+    let (mut rng, mut out) = (random::seeded(seed), &Output::plain());
+    match mode {
+        Mode::Distance => distance::generate(&mut rng, cases, &mut out)?,
+        Mode::Liuzichong => liuzichong::generate(&mut rng, cases, moves, &mut out)?,
     }
-}
-
-fn is_closed_pipe(error: &Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    Ok(out.flush()?)
 }

@@ -1,7 +1,9 @@
 //! Buffered output that is flushed whenever the program may have to wait for input.
 
 use std::cell::RefCell;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+
+use anstream::AutoStream;
 
 const BUFFER_SIZE: usize = 64 * 1024;
 
@@ -9,9 +11,29 @@ const BUFFER_SIZE: usize = 64 * 1024;
 pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
 
 impl Output {
-    pub fn new(sink: impl Write + 'static) -> Output {
-        let sink: Box<dyn Write> = Box::new(sink);
+    /// Standard output, byte for byte.
+    pub fn plain() -> Output {
+        Output::new(Box::new(io::stdout()))
+    }
+
+    /// Standard output, with styles removed unless it is a terminal that wants them.
+    pub fn styled() -> Output {
+        let stdout = io::stdout();
+        Output::new(Box::new(match stdout.is_terminal() {
+            true => AutoStream::auto(stdout),
+            false => AutoStream::never(stdout),
+        }))
+    }
+
+    fn new(sink: Box<dyn Write>) -> Output {
         Output(RefCell::new(BufWriter::with_capacity(BUFFER_SIZE, sink)))
+    }
+
+    /// Writes a finished text.
+    pub fn print(&self, text: impl AsRef<[u8]>) -> io::Result<()> {
+        let mut out = self;
+        out.write_all(text.as_ref())?;
+        out.flush()
     }
 
     /// Flushes before every read of `source`, as C++ ties `cin` to `cout`.
@@ -43,11 +65,11 @@ pub fn cannot_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
-/// Writes a finished text to standard output.
-pub fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
-    let mut out = &Output::new(io::stdout());
-    out.write_all(text.as_ref())?;
-    out.flush()
+/// Whether the output's reader has gone, which is no fault.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.

@@ -1,5 +1,7 @@
 //! Chessboard distance (POJ 1657).
 
+mod cases;
+mod explain;
 mod fast;
 mod read;
 #[clippy::msrv = "1.41"]
@@ -11,5 +13,7 @@ mod solve;
 mod solve_tests;
 pub mod submission;
 
+pub use cases::generate;
+pub use explain::explain;
 pub use read::{Pairs, is_typical};
 pub use solve::solve;

@@ -6,8 +6,9 @@ use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::cases::all_pairs;
 use super::fast::FastPath;
-use super::rules::{Pair, Square};
+use super::rules::Pair;
 use super::{Pairs, solve};
 use crate::input::clean::Ending;
 use crate::input::testing::{Chopped, mangle, transcript, trials};
@@ -20,15 +21,9 @@ fn solve_plainly(mut input: &[u8], out: &mut Vec<u8>) -> Result<()> {
     Ok(())
 }
 
-fn all_pairs() -> Vec<Pair> {
-    Square::all()
-        .flat_map(|from| Square::all().map(move |to| Pair { from, to }))
-        .collect()
-}
-
 #[test]
 fn fast_and_plain_agree_on_output_and_errors() {
-    let all = all_pairs();
+    let all = Vec::from_iter(all_pairs());
     for (seed, mut rng) in trials() {
         let count = rng.random_range(0..30);
         let mut lines = Vec::from_iter(all.sample(&mut rng, count).map(Pair::to_string));
@@ -51,13 +46,9 @@ fn fast_and_plain_agree_on_output_and_errors() {
 /// Agreement proves little unless the fast path really does the work.
 #[test]
 fn the_fast_path_takes_all_4096_pairs_with_every_ending() {
-    let expected = String::from_iter(
-        all_pairs()
-            .iter()
-            .map(|pair| format!("{}\n", pair.answer())),
-    );
+    let expected = String::from_iter(all_pairs().map(|pair| format!("{}\n", pair.answer())));
     for ending in Ending::ALL.map(Ending::text) {
-        let body = String::from_iter(all_pairs().iter().map(|pair| format!("{pair}{ending}")));
+        let body = String::from_iter(all_pairs().map(|pair| format!("{pair}{ending}")));
         let input = format!("4096{ending}{body}  ");
         let mut source = input.as_bytes();
         let mut pairs = Pairs::new(&mut source).unwrap();

@@ -4,29 +4,30 @@ use std::io::{self, Read};
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+
+use crate::random::{Rng, seeded};
 
 /// One generator for each trial, with its seed for the failure message.
 /// `BOARDJUDGE_TRIALS` asks for a longer run.
-pub fn trials() -> impl Iterator<Item = (u64, Pcg64Mcg)> {
+pub fn trials() -> impl Iterator<Item = (u64, Rng)> {
     let count = std::env::var("BOARDJUDGE_TRIALS").map_or(3_000, |text| text.parse().unwrap());
-    (0..count).map(|seed| (seed, Pcg64Mcg::seed_from_u64(seed)))
+    (0..count).map(|seed| (seed, seeded(seed)))
 }
 
 /// Hands out its bytes in pieces of random size, as a pipe may.
 pub struct Chopped<'a> {
     bytes: &'a [u8],
     largest: usize,
-    rng: Pcg64Mcg,
+    rng: Rng,
     ended: bool,
 }
 
 impl<'a> Chopped<'a> {
-    pub fn new(bytes: &'a [u8], rng: &mut Pcg64Mcg) -> Self {
+    pub fn new(bytes: &'a [u8], rng: &mut Rng) -> Self {
         Chopped {
             bytes,
             largest: [1, 3, 30, 100_000][rng.random_range(0..4)],
-            rng: Pcg64Mcg::from_rng(rng),
+            rng: Rng::from_rng(rng),
             ended: false,
         }
     }
@@ -48,7 +49,7 @@ impl Read for Chopped<'_> {
 }
 
 /// Lays out lines in one of the fast paths' ways, then makes up to three slips in them.
-pub fn mangle(lines: &[String], rng: &mut Pcg64Mcg) -> Vec<u8> {
+pub fn mangle(lines: &[String], rng: &mut Rng) -> Vec<u8> {
     const SLIPS: &str = "\n|\r|\r\n| |\t|,|-|0|1|4|9|a|i|A|１|\u{feff}|\x1a|\0";
     let slips = Vec::from_iter(SLIPS.split('|'));
     let ending = ["\n", "\r\n", " "].choose(rng).unwrap();

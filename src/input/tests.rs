@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
 
 use super::testing::{Chopped, trials};
 use super::{BUFFER_SIZE, Count, InputError, Position, Reader};
+use crate::random::Rng;
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r "];
 const SEPARATORS: &str = " \t\x0b\x0c,;，；\u{a0}\u{3000}\u{200b}\u{2060}\u{feff}";
@@ -24,7 +24,7 @@ fn read_all(source: &mut dyn Read) -> Result<Vec<(Count, Position)>> {
 }
 
 /// A text of numbers in every accepted disguise, and where each was put.
-fn disguised(rng: &mut Pcg64Mcg) -> (String, Vec<(Count, Position)>) {
+fn disguised(rng: &mut Rng) -> (String, Vec<(Count, Position)>) {
     let separators = Vec::from_iter(SEPARATORS.chars());
     let mut text = HEADINGS.choose(rng).unwrap().to_string();
     let mut line = 1 + u64::from(!text.is_empty());

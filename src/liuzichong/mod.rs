@@ -1,5 +1,8 @@
 //! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
 
+mod cases;
+mod events;
+mod explain;
 mod fast;
 mod read;
 #[clippy::msrv = "1.41"]
@@ -11,5 +14,7 @@ mod solve;
 mod solve_tests;
 pub mod submission;
 
+pub use cases::generate;
+pub use explain::explain;
 pub use read::{Games, OnIllegal, is_typical};
 pub use solve::solve;

@@ -5,7 +5,6 @@ use std::io::Write;
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
-use rand_pcg::Pcg64Mcg;
 
 use super::fast::FastPath;
 use super::rules::{Answer, Board, Move};
@@ -13,6 +12,7 @@ use super::{Games, OnIllegal, solve};
 use crate::input::BUFFER_SIZE;
 use crate::input::clean::Ending;
 use crate::input::testing::{Chopped, mangle, transcript, trials};
+use crate::random::Rng;
 
 fn solve_plainly(games: &mut Games, out: &mut Vec<u8>) -> Result<()> {
     while let Some(case) = games.next_game()? {
@@ -28,7 +28,7 @@ fn solve_plainly(games: &mut Games, out: &mut Vec<u8>) -> Result<()> {
 }
 
 /// The lines of a random game, in which an illegal move stays with the given chance.
-fn game(length: usize, keep_illegal: f64, rng: &mut Pcg64Mcg) -> Vec<String> {
+fn game(length: usize, keep_illegal: f64, rng: &mut Rng) -> Vec<String> {
     let mut board = Board::opening();
     let moves = std::iter::repeat_with(|| {
         let next = Move::all().choose(rng).unwrap();

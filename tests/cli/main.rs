@@ -1,7 +1,9 @@
 //! The binary, driven as its users drive it. One test crate links faster than many.
 
+mod explain;
 mod fixtures;
 mod games;
+mod generate;
 mod model;
 mod streams;
 mod submissions;

@@ -16,6 +16,11 @@ fn an_answer_arrives_while_the_input_is_still_open() {
     for (args, typed, answer) in [
         (&["distance"][..], "2\na1 c3\n", "2 1 2 1"),
         (&["distance"], "2\ra1 c3\r", "2 1 2 1"),
+        (
+            &["distance", "--explain"],
+            "a1 c3\n",
+            "From a1 (S) to c3 (E)",
+        ),
         (&["liuzichong"], "0\n", "#Case 1:"),
         (&["liuzichong"], "1\n7 3\n", "#Case 1:"),
     ] {
@@ -54,11 +59,30 @@ fn a_closed_pipe_ends_the_run_early_and_quietly() {
 }
 
 #[test]
+fn endless_generation_streams_until_the_pipe_closes() {
+    let most = u64::MAX.to_string();
+    for (mode, flag) in [("distance", "--cases"), ("liuzichong", "--moves")] {
+        let mut child = spawn(&["generate", mode, "--seed", "1", flag, &most]);
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert_eq!(lines.take(20_000).count(), 20_000);
+        child
+            .wait_with_output()
+            .unwrap()
+            .assert()
+            .success()
+            .stderr("");
+    }
+}
+
+#[test]
 fn a_failed_write_is_reported() {
     for args in [
         &["distance", "fixtures/distance/sample.in"][..],
         &["distance", "fixtures/distance/one-line.in"],
         &["liuzichong", "fixtures/liuzichong/sample.in"],
+        &["distance", "--explain", "fixtures/distance/sample.in"],
+        &["source", "distance"],
+        &["generate", "distance", "--seed", "1"],
         &["--help"],
     ] {
         Command::new(BINARY)

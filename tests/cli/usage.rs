@@ -34,6 +34,8 @@ fn wrong_usage_exits_with_2() {
         &[][..],
         &["chess"],
         &["distance", "--skip-illegal"],
+        &["generate", "distance", "--moves", "3"],
+        &["source", "distance", "--lang", "java"],
         &["distance", "a.in", "b.in"],
     ] {
         boardjudge(args)
