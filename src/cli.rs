@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -45,6 +46,10 @@ pub enum Command {
     /// Print random, legal input
     #[command(after_help = GENERATE)]
     Generate(Generating),
+
+    /// Test your own solution, and show a small input on which it fails
+    #[command(after_help = CHECK)]
+    Check(Checking),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -83,6 +88,33 @@ pub struct Generating {
     pub moves: Option<u64>,
 }
 
+#[derive(Args)]
+pub struct Checking {
+    /// The problem
+    pub mode: Mode,
+    /// Draws other random tests
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// The time allowed for each run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// The command that runs your solution, with its arguments
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0")
+}
+
 /// Parses the arguments. The error may also be a request for help or the version.
 pub fn parse() -> Result<Command, clap::Error> {
     let Cli { command } = Cli::try_parse().map_err(|error| {
@@ -108,7 +140,7 @@ pub fn parse() -> Result<Command, clap::Error> {
 const OVERVIEW: &str = "\
 Exit status:
   0  done
-  1  the input is wrong
+  1  the input is wrong, or `check` found a failure
   2  the job could not be done: wrong usage, unreadable file, failed write";
 
 const DISTANCE: &str = "\
@@ -149,3 +181,10 @@ Example:
 const GENERATE: &str = "\
 Example:
   boardjudge generate liuzichong --seed 1 --cases 5 --moves 10 > games.in";
+
+const CHECK: &str = "\
+Your solution reads standard input and writes standard output, as on the judge.
+
+Examples:
+  boardjudge check distance -- ./a.out
+  boardjudge check liuzichong --save failing.in -- python3 main.py";

@@ -30,10 +30,10 @@ impl Output {
     }
 
     /// Writes a finished text.
-    pub fn print(&self, text: impl AsRef<[u8]>) -> io::Result<()> {
+    pub fn print(&self, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
         let mut out = self;
         out.write_all(text.as_ref())?;
-        out.flush()
+        Ok(out.flush()?)
     }
 
     /// Flushes before every read of `source`, as C++ ties `cin` to `cout`.

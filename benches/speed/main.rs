@@ -28,7 +28,8 @@ fn main() -> Result<()> {
     ];
     throughput(&workloads)?;
     growth(&workloads)?;
-    start_up()
+    start_up()?;
+    checking()
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
@@ -117,6 +118,28 @@ fn start_up() -> Result<()> {
             Ok([plain * 1e3, usual / plain, linked / plain])
         })?;
         println!("| {mode} | {time:.2} ms | {usual:.2} | {linked:.2} |");
+    }
+    Ok(())
+}
+
+fn checking() -> Result<()> {
+    // The interpreter itself: a version manager's shim can take longer to start than Python does.
+    let find = Program::new(
+        "python3",
+        &["-c", "import sys; print(sys.executable, end='')"],
+    );
+    let nothing = Path::new("/dev/null");
+    let python = String::from_utf8(find.output(nothing)?)?;
+    header(&["`check`", "Plain C", "Python"]);
+    for mode in MODES {
+        let c = baseline(mode, "plain")?.display().to_string();
+        let script = format!("{PROJECT}/benches/baselines/{mode}.py");
+        let c = Program::new(BINARY, &["check", mode, "--", &c]);
+        let python = Program::new(BINARY, &["check", mode, "--", &python, &script]);
+        let [c, python] = medians(3, || {
+            Ok([c.time(nothing)?.wall, python.time(nothing)?.wall])
+        })?;
+        println!("| {mode} | {c:.1} s | {python:.1} s |");
     }
     Ok(())
 }

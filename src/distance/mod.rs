@@ -12,8 +12,10 @@ mod solve;
 #[cfg(test)]
 mod solve_tests;
 pub mod submission;
+mod suite;
 
 pub use cases::generate;
 pub use explain::explain;
 pub use read::{Pairs, is_typical};
 pub use solve::solve;
+pub use suite::Suite;

@@ -23,10 +23,13 @@ pub struct Event {
 pub fn events(board: &Board, mover: Side, outcome: Outcome) -> Vec<Event> {
     let mut events = Vec::new();
     for (line, capture) in outcome.landing.lines().into_iter().zip(outcome.captures) {
-        if let Some(capture) = capture {
-            let mut before = *board;
-            before.set(capture.point, Some(capture.piece));
-            events.extend(attack(Kind::Capture, &before, line, mover));
+        if capture.is_some() {
+            events.extend(attack(
+                Kind::Capture,
+                &before_captures(board, outcome),
+                line,
+                mover,
+            ));
         } else if line.iter().all(|&point| board.get(point).is_some()) {
             for end in [line[0], line[SIZE - 1]] {
                 let mut opened = *board;
@@ -39,6 +42,15 @@ pub fn events(board: &Board, mover: Side, outcome: Outcome) -> Vec<Event> {
         }
     }
     events
+}
+
+/// The board that a move left, with what it captured put back.
+pub fn before_captures(board: &Board, outcome: Outcome) -> Board {
+    let mut board = *board;
+    for capture in outcome.captures.into_iter().flatten() {
+        board.set(capture.point, Some(capture.piece));
+    }
+    board
 }
 
 /// What `side` would capture on a line, had it just moved there.

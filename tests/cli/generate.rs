@@ -1,31 +1,9 @@
 //! `generate`: legal, repeatable, and good at finding faults.
 
-use crate::model::Model;
-use crate::support::{MODES, boardjudge, stdout};
+use crate::support::{MODES, boardjudge, legal_games, stdout};
 
 fn generate(mode: &str, seed: u32, flags: &[&str]) -> String {
     stdout(boardjudge(&["generate", mode, "--seed", &seed.to_string()]).args(flags))
-}
-
-/// Splits clean Liuzichong input into games of (piece, direction), and requires them to be legal.
-pub fn legal_games(input: &str) -> Vec<Vec<(u8, u8)>> {
-    let mut lines = input.lines();
-    let mut games = Vec::new();
-    while let Some(count) = lines.next() {
-        let mut model = Model::OPENING;
-        let moves = (0..count.parse().unwrap()).map(|_: u32| {
-            let (piece, direction) = lines.next().unwrap().split_once(' ').unwrap();
-            let (piece, direction) = (piece.parse().unwrap(), direction.parse().unwrap());
-            assert!(
-                model.play(piece, direction),
-                "game {} is illegal",
-                games.len() + 1
-            );
-            (piece, direction)
-        });
-        games.push(moves.collect());
-    }
-    games
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The binary, driven as its users drive it. One test crate links faster than many.
 
+mod check_faults;
+mod check_runs;
+mod check_suite;
 mod explain;
 mod fixtures;
 mod games;

@@ -88,6 +88,8 @@ fn hold_to_the_solver(lang: &str, builds: &[(String, String)]) {
                 assert!(same, "{mode}, {}, on {input:.40?}", program.display());
             }
         }
+        let verdict = stdout(boardjudge(&["check", mode, "--"]).arg(&programs[0]));
+        assert!(verdict.starts_with("Accepted"), "{verdict}");
     }
 }
 

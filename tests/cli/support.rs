@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 
+use crate::model::Model;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_boardjudge");
 pub const MODES: [&str; 2] = ["distance", "liuzichong"];
 /// Turns a hang into a failure. No test measures speed.
@@ -51,6 +53,27 @@ pub fn all_pairs() -> Vec<String> {
     squares()
         .flat_map(|from| squares().map(move |to| format!("{from} {to}\n")))
         .collect()
+}
+
+/// Splits clean Liuzichong input into games of (piece, direction), and requires them to be legal.
+pub fn legal_games(input: &str) -> Vec<Vec<(u8, u8)>> {
+    let mut lines = input.lines();
+    let mut games = Vec::new();
+    while let Some(count) = lines.next() {
+        let mut model = Model::OPENING;
+        let moves = (0..count.parse().unwrap()).map(|_: u32| {
+            let (piece, direction) = lines.next().unwrap().split_once(' ').unwrap();
+            let (piece, direction) = (piece.parse().unwrap(), direction.parse().unwrap());
+            assert!(
+                model.play(piece, direction),
+                "game {} is illegal",
+                games.len() + 1
+            );
+            (piece, direction)
+        });
+        games.push(moves.collect());
+    }
+    games
 }
 
 pub fn in_project(path: &str) -> PathBuf {

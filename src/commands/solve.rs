@@ -22,7 +22,12 @@ pub fn distance(solving: &Solving) -> Result<()> {
     result.map_err(|error| suggest(error, liuzichong::is_typical, hint))
 }
 
-pub fn liuzichong(solving: &Solving, on_illegal: OnIllegal) -> Result<()> {
+pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
+    let on_illegal = if skip_illegal {
+        OnIllegal::Skip
+    } else {
+        OnIllegal::Stop
+    };
     let mut out = &output(solving);
     let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
     let result = Games::new(&mut input, on_illegal).and_then(|mut games| {
