@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 
 use crate::escape::escape;
 
@@ -18,6 +19,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)] // Building only the chosen command's arguments starts sooner.
 pub enum Command {
     /// Solve chessboard distance (POJ 1657)
     #[command(after_help = DISTANCE)]
@@ -50,6 +52,13 @@ pub enum Command {
     /// Test your own solution, and show a small input on which it fails
     #[command(after_help = CHECK)]
     Check(Checking),
+
+    /// Print a script that completes these commands in your shell
+    #[command(after_help = COMPLETIONS)]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -188,3 +197,8 @@ Your solution reads standard input and writes standard output, as on the judge.
 Examples:
   boardjudge check distance -- ./a.out
   boardjudge check liuzichong --save failing.in -- python3 main.py";
+
+const COMPLETIONS: &str = "\
+Put one of these lines in your shell's profile:
+  source <(boardjudge completions bash)
+  boardjudge completions powershell | Out-String | Invoke-Expression";

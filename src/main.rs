@@ -63,6 +63,7 @@ fn run() -> Result<Status> {
                 Status::Wrong
             });
         }
+        Ok(Command::Completions { shell }) => commands::completions(shell)?,
         Err(help) if !help.use_stderr() => help.print().map_err(cannot_write)?,
         Err(usage) => {
             let _ = usage.print();

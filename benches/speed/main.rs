@@ -165,7 +165,8 @@ fn baseline(mode: &str, kind: &str) -> Result<PathBuf> {
 
 fn build_static() -> Result<PathBuf> {
     let folder = Path::new(SCRATCH).join("static");
-    let args = "rustc --release --quiet --bin boardjudge -- -C target-feature=+crt-static";
+    let args = "rustc --release --quiet --bin boardjudge -- -C target-feature=+crt-static \
+                -C relocation-model=static";
     build(
         Command::new(env!("CARGO"))
             .args(args.split(' '))

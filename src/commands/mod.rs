@@ -6,9 +6,11 @@ use std::fs;
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use clap::CommandFactory;
+use clap_complete::Shell;
 
 use crate::check::{self, Program};
-use crate::cli::{Checking, Generating, Language, Mode};
+use crate::cli::{Checking, Cli, Generating, Language, Mode};
 use crate::escape::escape;
 use crate::output::{Output, is_closed_pipe, tell};
 use crate::{distance, liuzichong, random};
@@ -55,4 +57,16 @@ pub fn check(args: Checking) -> Result<bool> {
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(finding.failing_input.is_none()),
     }
+}
+
+pub fn completions(shell: Shell) -> Result<()> {
+    // Through memory, because `generate` panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(
+        shell,
+        &mut Cli::command(),
+        env!("CARGO_BIN_NAME"),
+        &mut script,
+    );
+    Output::plain().print(script)
 }

@@ -83,6 +83,8 @@ fn a_failed_write_is_reported() {
         &["distance", "--explain", "fixtures/distance/sample.in"],
         &["source", "distance"],
         &["generate", "distance", "--seed", "1"],
+        &["completions", "bash"],
+        &["check", "distance", "--", "true"],
         &["--help"],
     ] {
         Command::new(BINARY)

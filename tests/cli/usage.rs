@@ -63,3 +63,14 @@ fn arguments_are_escaped_in_errors() {
         boardjudge(args).assert().code(2).stderr(escaped);
     }
 }
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = stdout(&mut boardjudge(&["completions", shell]));
+        assert!(
+            script.contains("skip-illegal") && script.contains("time-limit"),
+            "{shell}"
+        );
+    }
+}
