@@ -30,7 +30,7 @@ pub enum Command {
     Liuzichong {
         #[command(flatten)]
         solving: Solving,
-        /// Ignore illegal moves, and report their number on standard error
+        /// Ignore illegal moves; count them on standard error
         #[arg(long)]
         skip_illegal: bool,
     },
@@ -40,7 +40,7 @@ pub enum Command {
     Source {
         /// The problem
         mode: Mode,
-        /// The language; POJ takes no Rust
+        /// POJ needs c
         #[arg(long, default_value = "rust")]
         lang: Language,
     },
@@ -75,7 +75,9 @@ pub enum Language {
 
 #[derive(Args)]
 pub struct Solving {
-    /// The input; standard input if absent or `-`
+    /// The input; standard input if absent or `-` (end typing with Ctrl-D,
+    /// or on Windows with Ctrl-Z and Enter)
+    #[arg(verbatim_doc_comment)]
     pub file: Option<PathBuf>,
     /// Show the reasoning in place of the plain answers
     #[arg(long)]
@@ -86,13 +88,13 @@ pub struct Solving {
 pub struct Generating {
     /// The problem
     pub mode: Mode,
-    /// Makes the input repeatable [default: random, reported on standard error]
+    /// Fixes the draw [default: random, shown on standard error]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many pairs or games [default: 20 pairs, 200 games]
     #[arg(long, value_name = "N")]
     pub cases: Option<u64>,
-    /// The length of every game; liuzichong only [default: from 1 to 30]
+    /// Each game's length; liuzichong only [default: 1 to 30]
     #[arg(long, value_name = "N")]
     pub moves: Option<u64>,
 }
@@ -116,12 +118,8 @@ pub struct Checking {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above 0")
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 /// Parses the arguments. The error may also be a request for help or the version.
@@ -129,16 +127,9 @@ pub fn parse() -> Result<Command, clap::Error> {
     let Cli { command } = Cli::try_parse().map_err(|error| {
         // clap quotes a bad argument as it is, so have it refuse an escaped copy.
         let escaped = |argument: OsString| escape(argument.as_encoded_bytes());
-        Cli::try_parse_from(std::env::args_os().map(escaped))
-            .err()
-            .unwrap_or(error)
+        Cli::try_parse_from(std::env::args_os().map(escaped)).err().unwrap_or(error)
     })?;
-    if let Command::Generate(Generating {
-        mode: Mode::Distance,
-        moves: Some(_),
-        ..
-    }) = command
-    {
+    if let Command::Generate(Generating { mode: Mode::Distance, moves: Some(_), .. }) = command {
         let mut usage = Generating::augment_args(clap::Command::new("boardjudge generate"));
         let message = "--moves is for liuzichong only; --cases counts the pairs";
         return Err(usage.error(ErrorKind::ArgumentConflict, message));
@@ -184,8 +175,9 @@ Example, in which 1 and 3 capture 10:
 const SOURCE: &str = "\
 The Rust builds on 1.41 or later, and the C as C89 or C++98.
 
-Example:
-  boardjudge source distance --lang c > distance.c";
+Examples, the second for PowerShell, whose > may write UTF-16:
+  boardjudge source distance --lang c > distance.c
+  boardjudge source distance --lang c | Set-Content -Encoding ascii distance.c";
 
 const GENERATE: &str = "\
 Example:

@@ -36,11 +36,7 @@ fn main() -> ExitCode {
         Err(error) if error.is::<Interrupted>() => Status::Interrupted,
         Err(error) => {
             tell(format_args!("error: {error:#}"));
-            if error.is::<InputError>() {
-                Status::Wrong
-            } else {
-                Status::Trouble
-            }
+            if error.is::<InputError>() { Status::Wrong } else { Status::Trouble }
         }
     };
     ExitCode::from(status as u8)
@@ -49,19 +45,14 @@ fn main() -> ExitCode {
 fn run() -> Result<Status> {
     match cli::parse() {
         Ok(Command::Distance(args)) => commands::distance(&args)?,
-        Ok(Command::Liuzichong {
-            solving,
-            skip_illegal,
-        }) => commands::liuzichong(&solving, skip_illegal)?,
+        Ok(Command::Liuzichong { solving, skip_illegal }) => {
+            commands::liuzichong(&solving, skip_illegal)?
+        }
         Ok(Command::Source { mode, lang }) => commands::source(mode, lang)?,
         Ok(Command::Generate(args)) => commands::generate(args)?,
         Ok(Command::Check(args)) => {
             let accepted = commands::check(args)?;
-            return Ok(if accepted {
-                Status::Done
-            } else {
-                Status::Wrong
-            });
+            return Ok(if accepted { Status::Done } else { Status::Wrong });
         }
         Ok(Command::Completions { shell }) => commands::completions(shell)?,
         Err(help) if !help.use_stderr() => help.print().map_err(cannot_write)?,

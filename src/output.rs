@@ -38,10 +38,7 @@ impl Output {
 
     /// Flushes before every read of `source`, as C++ ties `cin` to `cout`.
     pub fn tie<R: Read>(&self, source: R) -> impl Read {
-        Tied {
-            output: self,
-            source,
-        }
+        Tied { output: self, source }
     }
 }
 
@@ -67,9 +64,7 @@ pub fn cannot_write(error: io::Error) -> io::Error {
 
 /// Whether the output's reader has gone, which is no fault.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.

@@ -33,14 +33,7 @@ fn main() -> Result<()> {
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
-    header(&[
-        "Workload",
-        "Layout",
-        "Ours",
-        "Tuned C / ours",
-        "Plain C / ours",
-        "`cat` / ours",
-    ]);
+    header(&["Workload", "Layout", "Ours", "Tuned C / ours", "Plain C / ours", "`cat` / ours"]);
     let input = Path::new(SCRATCH).join("workload.in");
     for workload @ Workload { name, mode, .. } in workloads {
         let ours = Program::new(BINARY, &[mode]);
@@ -48,16 +41,10 @@ fn throughput(workloads: &[Workload]) -> Result<()> {
         let plain = Program::new(baseline(mode, "plain")?, &[]);
         let cat = Program::new("cat", &[]);
         for (layout, line_end) in LAYOUTS {
-            fs::write(
-                &input,
-                (workload.head(1) + &workload.body).replace('\n', line_end),
-            )?;
+            fs::write(&input, (workload.head(1) + &workload.body).replace('\n', line_end))?;
             let answers = ours.output(&input)?;
             for other in [&tuned, &plain] {
-                ensure!(
-                    other.output(&input)? == answers,
-                    "outputs differ on {name}, {layout}"
-                );
+                ensure!(other.output(&input)? == answers, "outputs differ on {name}, {layout}");
             }
             let against = |other: &Program, runs| {
                 medians(runs, || {
@@ -74,12 +61,7 @@ fn throughput(workloads: &[Workload]) -> Result<()> {
 }
 
 fn growth(workloads: &[Workload]) -> Result<()> {
-    header(&[
-        "Workload",
-        "Peak memory",
-        "At 10x the size",
-        "Time at 10x / time",
-    ]);
+    header(&["Workload", "Peak memory", "At 10x the size", "Time at 10x / time"]);
     for workload @ Workload { name, mode, .. } in workloads {
         let ours = Program::new(BINARY, &[mode]);
         let [small, large, time] = medians(5, || {
@@ -93,24 +75,13 @@ fn growth(workloads: &[Workload]) -> Result<()> {
 
 fn start_up() -> Result<()> {
     let static_binary = build_static()?;
-    header(&[
-        "Sample",
-        "Plain C",
-        "Ours / plain C",
-        "Static build / plain C",
-    ]);
+    header(&["Sample", "Plain C", "Ours / plain C", "Static build / plain C"]);
     for mode in MODES {
         let sample = Path::new(PROJECT).join(format!("fixtures/{mode}/sample.in"));
         let plain = Program::new(baseline(mode, "plain")?, &[]);
-        let builds = [
-            Program::new(BINARY, &[mode]),
-            Program::new(&static_binary, &[mode]),
-        ];
+        let builds = [Program::new(BINARY, &[mode]), Program::new(&static_binary, &[mode])];
         for build in &builds {
-            ensure!(
-                build.output(&sample)? == plain.output(&sample)?,
-                "outputs differ on {mode}"
-            );
+            ensure!(build.output(&sample)? == plain.output(&sample)?, "outputs differ on {mode}");
         }
         let [time, usual, linked] = medians(1001, || {
             let plain = plain.time(&sample)?.wall;
@@ -124,10 +95,7 @@ fn start_up() -> Result<()> {
 
 fn checking() -> Result<()> {
     // The interpreter itself: a version manager's shim can take longer to start than Python does.
-    let find = Program::new(
-        "python3",
-        &["-c", "import sys; print(sys.executable, end='')"],
-    );
+    let find = Program::new("python3", &["-c", "import sys; print(sys.executable, end='')"]);
     let nothing = Path::new("/dev/null");
     let python = String::from_utf8(find.output(nothing)?)?;
     header(&["`check`", "Plain C", "Python"]);
@@ -136,30 +104,20 @@ fn checking() -> Result<()> {
         let script = format!("{PROJECT}/benches/baselines/{mode}.py");
         let c = Program::new(BINARY, &["check", mode, "--", &c]);
         let python = Program::new(BINARY, &["check", mode, "--", &python, &script]);
-        let [c, python] = medians(3, || {
-            Ok([c.time(nothing)?.wall, python.time(nothing)?.wall])
-        })?;
+        let [c, python] = medians(3, || Ok([c.time(nothing)?.wall, python.time(nothing)?.wall]))?;
         println!("| {mode} | {c:.1} s | {python:.1} s |");
     }
     Ok(())
 }
 
 fn header(columns: &[&str]) {
-    println!(
-        "\n| {} |\n|{}",
-        columns.join(" | "),
-        "---|".repeat(columns.len())
-    );
+    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 
 fn baseline(mode: &str, kind: &str) -> Result<PathBuf> {
     let program = Path::new(SCRATCH).join(format!("{mode}_{kind}"));
     let source = format!("benches/baselines/{mode}_{kind}.c");
-    build(
-        Command::new("gcc")
-            .args(["-O2", &source, "-o"])
-            .arg(&program),
-    )?;
+    build(Command::new("gcc").args(["-O2", &source, "-o"]).arg(&program))?;
     Ok(program)
 }
 
@@ -167,18 +125,11 @@ fn build_static() -> Result<PathBuf> {
     let folder = Path::new(SCRATCH).join("static");
     let args = "rustc --release --quiet --bin boardjudge -- -C target-feature=+crt-static \
                 -C relocation-model=static";
-    build(
-        Command::new(env!("CARGO"))
-            .args(args.split(' '))
-            .env("CARGO_TARGET_DIR", &folder),
-    )?;
+    build(Command::new(env!("CARGO")).args(args.split(' ')).env("CARGO_TARGET_DIR", &folder))?;
     Ok(folder.join("release/boardjudge"))
 }
 
 fn build(command: &mut Command) -> Result<()> {
-    ensure!(
-        command.current_dir(PROJECT).status()?.success(),
-        "{command:?} failed"
-    );
+    ensure!(command.current_dir(PROJECT).status()?.success(), "{command:?} failed");
     Ok(())
 }

@@ -27,10 +27,7 @@ pub struct Times {
 impl Program {
     pub fn new(path: impl Into<PathBuf>, args: &[&str]) -> Program {
         let args = args.iter().map(|&arg| arg.to_owned()).collect();
-        Program {
-            path: path.into(),
-            args,
-        }
+        Program { path: path.into(), args }
     }
 
     fn command(&self) -> Command {
@@ -54,20 +51,13 @@ impl Program {
         let status = command.status()?;
         let wall = start.elapsed().as_secs_f64();
         ensure!(status.success(), "{} failed", self.path.display());
-        Ok(Times {
-            cpu: children_cpu()? - cpu,
-            wall,
-        })
+        Ok(Times { cpu: children_cpu()? - cpu, wall })
     }
 
     /// Pipes in copies of a workload, and returns CPU seconds and peak memory in KiB.
     pub fn weigh(&self, workload: &Workload, copies: usize) -> Result<(f64, f64)> {
         let cpu = children_cpu()?;
-        let mut child = self
-            .command()
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()?;
+        let mut child = self.command().stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
         let mut pipe = child.stdin.take().context("no pipe")?;
         pipe.write_all(workload.head(copies).as_bytes())?;
         for _ in 0..copies {
@@ -75,9 +65,7 @@ impl Program {
         }
         // Read while the child waits for more input: getrusage would count our own peak too.
         let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
-        let mut words = status
-            .split_whitespace()
-            .skip_while(|&word| word != "VmHWM:");
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
         let peak = words.nth(1).context("no VmHWM")?.parse()?;
         drop(pipe);
         ensure!(child.wait()?.success(), "{} failed", self.path.display());

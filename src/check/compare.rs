@@ -21,11 +21,7 @@ pub struct Difference {
 
 /// The lines that count: judges forgive CRLF, trailing spaces and trailing blank lines.
 pub fn lines(output: &[u8]) -> Vec<&[u8]> {
-    let mut lines = Vec::from_iter(
-        output
-            .split(|&byte| byte == b'\n')
-            .map(<[u8]>::trim_ascii_end),
-    );
+    let mut lines = Vec::from_iter(output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end));
     while lines.pop_if(|line| line.is_empty()).is_some() {}
     lines
 }
@@ -35,22 +31,12 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Option<Difference> {
     // Values first, so that a wrong one is marked even where the spacing is wrong too.
     let mut pairs = iter::zip(values(&expected), values(&actual));
     if let Some(((_, expected), (_, actual))) = pairs.find(|((a, _), (b, _))| a != b) {
-        return Some(Difference {
-            verdict: Verdict::WrongAnswer,
-            expected,
-            actual,
-        });
+        return Some(Difference { verdict: Verdict::WrongAnswer, expected, actual });
     }
     let line = iter::zip(&expected, &actual).position(|(a, b)| a != b)?;
-    let byte = iter::zip(expected[line], actual[line])
-        .take_while(|(a, b)| a == b)
-        .count();
+    let byte = iter::zip(expected[line], actual[line]).take_while(|(a, b)| a == b).count();
     let place = Place { line, byte };
-    Some(Difference {
-        verdict: Verdict::PresentationError,
-        expected: place,
-        actual: place,
-    })
+    Some(Difference { verdict: Verdict::PresentationError, expected: place, actual: place })
 }
 
 /// Every value, then an empty one for the end, so that a shorter output differs.
@@ -65,13 +51,7 @@ fn values<'a>(lines: &[&'a [u8]]) -> Vec<(&'a [u8], Place)> {
             byte += value.len() + 1;
         }
     }
-    values.push((
-        b"",
-        Place {
-            line: lines.len(),
-            byte: 0,
-        },
-    ));
+    values.push((b"", Place { line: lines.len(), byte: 0 }));
     values
 }
 

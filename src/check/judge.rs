@@ -37,13 +37,5 @@ pub fn judge<P: Problem>(
         Some(status) if !status.success() => Some(Verdict::RuntimeError),
         Some(_) => difference.map(|difference| difference.verdict),
     };
-    Ok(verdict.map(|verdict| Failure {
-        verdict,
-        cases,
-        layout,
-        input,
-        expected,
-        run,
-        difference,
-    }))
+    Ok(verdict.map(|verdict| Failure { verdict, cases, layout, input, expected, run, difference }))
 }

@@ -10,12 +10,8 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub const UNTIDY: [Layout; 4] = [
-        Layout::CrLf,
-        Layout::TrailingSpaces,
-        Layout::DoubledSpaces,
-        Layout::NoFinalNewline,
-    ];
+    pub const UNTIDY: [Layout; 4] =
+        [Layout::CrLf, Layout::TrailingSpaces, Layout::DoubledSpaces, Layout::NoFinalNewline];
 
     pub fn apply(self, clean: &str) -> String {
         match self {

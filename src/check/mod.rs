@@ -34,10 +34,7 @@ pub fn check<P: Problem>(program: &Program, rng: &mut Rng) -> Result<Finding> {
     let suite = P::suite(rng);
     let mut tests = Vec::from_iter(suite.iter().map(|cases| (cases, Layout::Clean)));
     // These files pass clean first, so a failure here is the layout's doing.
-    for cases in [suite.first(), suite.get(suite.len() / 2), suite.last()]
-        .into_iter()
-        .flatten()
-    {
+    for cases in [suite.first(), suite.get(suite.len() / 2), suite.last()].into_iter().flatten() {
         tests.extend(Layout::UNTIDY.map(|layout| (cases, layout)));
     }
 
@@ -49,15 +46,9 @@ pub fn check<P: Problem>(program: &Program, rng: &mut Rng) -> Result<Finding> {
             let shrunk = shrink::shrink(program, failure)?;
             let mut report = Vec::new();
             report::failure(&shrunk, program, &mut report)?;
-            return Ok(Finding {
-                report,
-                failing_input: Some(shrunk.failure.input),
-            });
+            return Ok(Finding { report, failing_input: Some(shrunk.failure.input) });
         }
     }
     let report = report::accepted(tests.len(), suite.iter().map(Vec::len).sum()).into_bytes();
-    Ok(Finding {
-        report,
-        failing_input: None,
-    })
+    Ok(Finding { report, failing_input: None })
 }

@@ -25,16 +25,8 @@ pub fn draw<P: Problem>(failure: &Failure<P>, out: &mut impl Write) -> io::Resul
     let difference = failure.difference;
     let panels = [
         input(&failure.input, untidy),
-        output(
-            failure.expected.as_bytes(),
-            difference.map(|at| at.expected),
-            misspaced,
-        ),
-        output(
-            &failure.run.stdout,
-            difference.map(|at| at.actual),
-            misspaced,
-        ),
+        output(failure.expected.as_bytes(), difference.map(|at| at.expected), misspaced),
+        output(&failure.run.stdout, difference.map(|at| at.actual), misspaced),
     ];
 
     let titles = format!("{:WIDTH$}{:WIDTH$}Actual", "Input", "Expected");
@@ -61,21 +53,12 @@ pub fn draw<P: Problem>(failure: &Failure<P>, out: &mut impl Write) -> io::Resul
 }
 
 fn reveal(text: &[u8], spaces: bool) -> String {
-    if spaces {
-        escape(text).replace(' ', "_")
-    } else {
-        escape(text)
-    }
+    if spaces { escape(text).replace(' ', "_") } else { escape(text) }
 }
 
 /// A long input keeps its start and its end, where the move at fault is.
 fn input(text: &str, untidy: bool) -> Vec<String> {
-    let show = |line: &str| {
-        reveal(
-            if untidy { line } else { line.trim_end() }.as_bytes(),
-            untidy,
-        )
-    };
+    let show = |line: &str| reveal(if untidy { line } else { line.trim_end() }.as_bytes(), untidy);
     let mut rows = Vec::from_iter(text.split_inclusive('\n').map(show));
     if rows.len() > INPUT_LINES {
         let hidden = INPUT_LINES / 2..rows.len() - INPUT_LINES / 2;
@@ -100,10 +83,7 @@ fn output(text: &[u8], difference: Option<Place>, misspaced: bool) -> Vec<String
                 let (before, after) = line.split_at(place.byte);
                 let before = tail(reveal(before, misspaced));
                 let mark = " ".repeat(before.len()) + MARK;
-                rows.extend([
-                    shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH),
-                    mark,
-                ]);
+                rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);
             }
             (Some(line), _) => rows.push(shorten(&reveal(line, misspaced), LAST_WIDTH)),
             (None, _) if marked == Some(number) => {

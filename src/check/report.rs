@@ -16,10 +16,7 @@ use crate::style::{BAD, GOOD, HEADING, paint};
 const STDERR_LINES: usize = 4;
 
 pub fn accepted(runs: usize, cases: usize) -> String {
-    format!(
-        "{}: {cases} cases in {runs} runs\n",
-        paint(GOOD, "Accepted")
-    )
+    format!("{}: {cases} cases in {runs} runs\n", paint(GOOD, "Accepted"))
 }
 
 pub fn failure<P: Problem>(
@@ -28,17 +25,9 @@ pub fn failure<P: Problem>(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let failure = &shrunk.failure;
-    writeln!(
-        out,
-        "{}{}",
-        paint(BAD, failure.verdict),
-        detail(failure, program)
-    )?;
+    writeln!(out, "{}{}", paint(BAD, failure.verdict), detail(failure, program))?;
     if let Some(flaw) = failure.layout.flaw() {
-        writeln!(
-            out,
-            "The program is right on clean input, fails with {flaw}."
-        )?;
+        writeln!(out, "The program is right on clean input, fails with {flaw}.")?;
     }
     if !shrunk.finished {
         writeln!(out, "This is the smallest input found in {BUDGET:?}.")?;
@@ -83,9 +72,7 @@ fn case_at_fault<P: Problem>(failure: &Failure<P>) -> Option<&P::Case> {
         return None;
     }
     // A program that was cut off may have lost buffered answers, so its output is no guide.
-    let wrong = failure
-        .difference
-        .filter(|_| failure.verdict == Verdict::WrongAnswer);
+    let wrong = failure.difference.filter(|_| failure.verdict == Verdict::WrongAnswer);
     let case = wrong.and_then(|wrong| failure.cases.get(wrong.expected.line / P::ANSWER_LINES));
     case.or(failure.cases.last())
 }

@@ -58,11 +58,7 @@ impl Program {
         let mut words = command.into_iter();
         let (name, args) = (words.next().context("no program")?, words.collect());
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        Ok(Program {
-            name,
-            args,
-            time_limit,
-        })
+        Ok(Program { name, args, time_limit })
     }
 
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run> {
@@ -121,8 +117,7 @@ impl Run {
             Ok(Chunk::Stdout(bytes)) => self.stdout.extend(bytes),
             Ok(Chunk::Stderr(bytes)) => {
                 self.stderr.extend(bytes);
-                self.stderr
-                    .drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+                self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return false,

@@ -24,38 +24,28 @@ pub fn shrink<P: Problem>(program: &Program, mut failure: Failure<P>) -> Result<
     'smaller: loop {
         let cases = failure.cases.clone();
         for candidate in fewer(&cases).chain(smaller::<P>(&cases)) {
-            let time_limit = program
-                .time_limit
-                .min(BUDGET.saturating_sub(started.elapsed()));
+            let time_limit = program.time_limit.min(BUDGET.saturating_sub(started.elapsed()));
             let found = match tried.insert(P::input(&candidate)) {
                 true => judge(program, candidate, failure.layout, time_limit)?,
                 false => None,
             };
             // A run that the budget cut short proves nothing, least of all a time-out.
             if started.elapsed() >= BUDGET {
-                return Ok(Shrunk {
-                    failure,
-                    finished: false,
-                });
+                return Ok(Shrunk { failure, finished: false });
             }
             if let Some(found) = found.filter(|found| found.verdict == failure.verdict) {
                 failure = found;
                 continue 'smaller;
             }
         }
-        return Ok(Shrunk {
-            failure,
-            finished: true,
-        });
+        return Ok(Shrunk { failure, finished: true });
     }
 }
 
 /// The list without a half of it, then without a quarter, down to without one item.
 /// The end goes first, since a suite puts its simplest cases at the start.
 pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let sizes = iter::successors(Some(items.len()), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    });
+    let sizes = iter::successors(Some(items.len()), |&size| (size > 1).then(|| size.div_ceil(2)));
     sizes.skip(1).flat_map(move |size| {
         let without =
             move |start: usize| [&items[..start], &items[items.len().min(start + size)..]].concat();

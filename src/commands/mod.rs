@@ -62,11 +62,6 @@ pub fn check(args: Checking) -> Result<bool> {
 pub fn completions(shell: Shell) -> Result<()> {
     // Through memory, because `generate` panics if a write fails.
     let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut Cli::command(),
-        env!("CARGO_BIN_NAME"),
-        &mut script,
-    );
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
     Output::plain().print(script)
 }

@@ -23,11 +23,7 @@ pub fn distance(solving: &Solving) -> Result<()> {
 }
 
 pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
-    let on_illegal = if skip_illegal {
-        OnIllegal::Skip
-    } else {
-        OnIllegal::Stop
-    };
+    let on_illegal = if skip_illegal { OnIllegal::Skip } else { OnIllegal::Stop };
     let mut out = &output(solving);
     let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
     let result = Games::new(&mut input, on_illegal).and_then(|mut games| {
@@ -37,10 +33,7 @@ pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
         };
         out.flush()?;
         if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
-            tell(format_args!(
-                "warning: skipped {}",
-                games.skipped().of("illegal move")
-            ));
+            tell(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
         }
         result
     });
@@ -49,11 +42,7 @@ pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
 }
 
 fn output(solving: &Solving) -> Output {
-    if solving.explain {
-        Output::styled()
-    } else {
-        Output::plain()
-    }
+    if solving.explain { Output::styled() } else { Output::plain() }
 }
 
 /// Points to the other mode, if the refused value is typical of it.

@@ -22,17 +22,10 @@ pub fn explain(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
 pub fn explain_pair(pair: Pair, out: &mut impl Write) -> io::Result<()> {
     let Pair { from, to } = pair;
     let [start, end] = if from == to { ['*'; 2] } else { ['S', 'E'] };
-    writeln!(
-        out,
-        "{}",
-        paint(HEADING, format!("From {from} ({start}) to {to} ({end})"))
-    )?;
+    writeln!(out, "{}", paint(HEADING, format!("From {from} ({start}) to {to} ({end})")))?;
 
     let answer = format!("Answer: {}", pair.answer());
-    let mut notes = Piece::ALL
-        .map(|piece| note(piece, pair))
-        .into_iter()
-        .chain([answer]);
+    let mut notes = Piece::ALL.map(|piece| note(piece, pair)).into_iter().chain([answer]);
     for rank in (0..SIZE).rev() {
         write!(out, "{}", rank + 1)?;
         for square in Square::all().filter(|square| square.rank() == rank) {

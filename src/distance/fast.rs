@@ -41,11 +41,7 @@ impl FastPath {
                 *length = answer.len() as u8;
             }
         }
-        FastPath {
-            lines,
-            answers: vec![0; ANSWERS_SIZE],
-            filled: 0,
-        }
+        FastPath { lines, answers: vec![0; ANSWERS_SIZE], filled: 0 }
     }
 
     /// Answers the clean pairs at the start of a run.
@@ -89,10 +85,7 @@ impl FastPath {
         }
         self.filled = filled;
         let bytes = bytes.len() - rest.len();
-        Taken {
-            records: bytes / LENGTH,
-            bytes,
-        }
+        Taken { records: bytes / LENGTH, bytes }
     }
 }
 

@@ -79,18 +79,12 @@ impl<'a> Pairs<'a> {
                 None
             }
         };
-        Ok(Pairs {
-            reader,
-            promised,
-            found: 0,
-        })
+        Ok(Pairs { reader, promised, found: 0 })
     }
 
     /// Lets a fast path take the next pairs.
     pub fn offer(&mut self, fast_path: impl FnOnce(Run) -> Taken) {
-        let left = self
-            .promised
-            .map_or(u64::MAX, |promised| promised.0 - self.found);
+        let left = self.promised.map_or(u64::MAX, |promised| promised.0 - self.found);
         self.found += self.reader.offer(left, fast_path);
     }
 

@@ -20,11 +20,7 @@ pub struct Square {
 impl Square {
     /// Files and ranks count from 0, so a1 is (0, 0).
     pub fn new(file: u8, rank: u8) -> Option<Square> {
-        if file < SIZE && rank < SIZE {
-            Some(Square { file, rank })
-        } else {
-            None
-        }
+        if file < SIZE && rank < SIZE { Some(Square { file, rank }) } else { None }
     }
 
     pub fn all() -> impl Iterator<Item = Square> {

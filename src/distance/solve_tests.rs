@@ -28,11 +28,7 @@ fn fast_and_plain_agree_on_output_and_errors() {
         let count = rng.random_range(0..30);
         let mut lines = Vec::from_iter(all.sample(&mut rng, count).map(Pair::to_string));
         if rng.random_ratio(3, 4) {
-            let promised = if rng.random_ratio(3, 4) {
-                count
-            } else {
-                rng.random_range(0..30)
-            };
+            let promised = if rng.random_ratio(3, 4) { count } else { rng.random_range(0..30) };
             lines.insert(0, promised.to_string());
         }
         let input = mangle(&lines, &mut rng);

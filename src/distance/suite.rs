@@ -21,9 +21,7 @@ impl Problem for Suite {
 
     fn suite(rng: &mut Rng) -> Vec<Vec<Pair>> {
         let mut pairs = Vec::from_iter(all_pairs());
-        let sample = pairs
-            .iter()
-            .filter(|pair| SAMPLE.contains(&pair.to_string().as_str()));
+        let sample = pairs.iter().filter(|pair| SAMPLE.contains(&pair.to_string().as_str()));
         let mut files = vec![sample.copied().collect(), Vec::new()];
         // Mixed files meet each kind of pair early, and show what one pair leaves for the next.
         pairs.shuffle(rng);
@@ -37,10 +35,7 @@ impl Problem for Suite {
     }
 
     fn output(pairs: &[Pair]) -> String {
-        pairs
-            .iter()
-            .map(|pair| format!("{}\n", pair.answer()))
-            .collect()
+        pairs.iter().map(|pair| format!("{}\n", pair.answer())).collect()
     }
 
     fn explain(pair: &Pair, out: &mut impl Write) -> io::Result<()> {

@@ -49,6 +49,5 @@ pub fn word(bytes: &[u8]) -> Option<u64> {
 
 /// Text of up to eight bytes as `word` would load it, with zeros after it.
 pub fn pack(text: &[u8]) -> u64 {
-    text.iter()
-        .rfold(0, |word, &byte| word << 8 | u64::from(byte))
+    text.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte))
 }

@@ -13,12 +13,7 @@ impl Position {
     pub const START: Position = Position { line: 1, column: 1 };
 
     pub fn error(self, message: impl Into<String>) -> InputError {
-        InputError {
-            position: self,
-            message: message.into(),
-            hint: None,
-            refused: Vec::new(),
-        }
+        InputError { position: self, message: message.into(), hint: None, refused: Vec::new() }
     }
 }
 
@@ -27,7 +22,7 @@ impl Position {
 pub struct InputError {
     position: Position,
     message: String,
-    hint: Option<&'static str>,
+    pub(super) hint: Option<&'static str>,
     /// The value that was refused, if there was one: it may suit the other mode.
     pub refused: Vec<u8>,
 }

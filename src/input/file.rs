@@ -28,9 +28,7 @@ impl InputFile {
 
 impl Read for InputFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes
-            .read(buffer)
-            .map_err(|error| cannot_read(&self.name, error))
+        self.bytes.read(buffer).map_err(|error| cannot_read(&self.name, error))
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::clean::{Run, Taken};
 use super::heading::{self, Line};
-use super::text::{BYTE_ORDER_MARK, Symbol, Text};
+use super::text::{Symbol, Text};
 use super::{Count, Field, InputError, Position, Value};
 
 /// Bytes that all the headings may hold between them, line ends aside.
@@ -15,8 +15,8 @@ const MAX_HEADINGS_SIZE: usize = 1024;
 const CTRL_Z: char = '\x1a';
 
 fn is_space(c: char) -> bool {
-    // Unicode does not count the zero-width spaces as white space.
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | BYTE_ORDER_MARK)
+    // Unicode leaves out the zero-width spaces. The last is the byte-order mark.
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 fn is_separator(c: char) -> bool {
@@ -34,11 +34,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Opens an input whose first value is a `T`, or a count below headings.
     pub fn new<T: Field>(source: &'a mut dyn Read) -> Result<Self> {
-        let mut reader = Reader {
-            text: Text::new(source)?,
-            value: Value::new(Position::START),
-            pending: false,
-        };
+        let mut reader =
+            Reader { text: Text::new(source)?, value: Value::new(Position::START), pending: false };
         if reader.scan()? {
             if !reader.value.is::<T>() {
                 reader.skip_headings::<T>()?;
@@ -128,10 +125,7 @@ impl<'a> Reader<'a> {
                 Line::Other => bail!(refusal),
             }
             if !self.scan()? {
-                bail!(
-                    self.ends_early::<Count>("the input ends early")
-                        .hint(NEEDS_COUNT)
-                );
+                bail!(self.ends_early::<Count>("the input ends early").hint(NEEDS_COUNT));
             }
             if self.value.is::<Count>() {
                 return Ok(());

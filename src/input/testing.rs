@@ -35,10 +35,7 @@ impl<'a> Chopped<'a> {
 
 impl Read for Chopped<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        assert!(
-            !self.ended,
-            "a terminal would wait here for a second end of file"
-        );
+        assert!(!self.ended, "a terminal would wait here for a second end of file");
         if self.rng.random_ratio(1, 20) {
             return Err(io::ErrorKind::Interrupted.into());
         }
@@ -53,11 +50,8 @@ pub fn mangle(lines: &[String], rng: &mut Rng) -> Vec<u8> {
     const SLIPS: &str = "\n|\r|\r\n| |\t|,|-|0|1|4|9|a|i|A|１|\u{feff}|\x1a|\0";
     let slips = Vec::from_iter(SLIPS.split('|'));
     let ending = ["\n", "\r\n", " "].choose(rng).unwrap();
-    let mut bytes = Vec::from_iter(
-        lines
-            .iter()
-            .flat_map(|line| line.bytes().chain(ending.bytes())),
-    );
+    let mut bytes =
+        Vec::from_iter(lines.iter().flat_map(|line| line.bytes().chain(ending.bytes())));
     for _ in 0..rng.random_range(0..4) {
         let at = rng.random_range(0..=bytes.len());
         let end = bytes.len().min(at + rng.random_range(0..3));

@@ -31,18 +31,10 @@ fn disguised(rng: &mut Rng) -> (String, Vec<(Count, Position)>) {
     let mut expected = Vec::new();
     for _ in 0..rng.random_range(1..12) {
         let number = rng.random::<u64>() >> rng.random_range(0..64);
-        let column = text
-            .chars()
-            .rev()
-            .take_while(|c| !"\r\n".contains(*c))
-            .count() as u64
-            + 1;
+        let column = text.chars().rev().take_while(|c| !"\r\n".contains(*c)).count() as u64 + 1;
         expected.push((Count(number), Position { line, column }));
         for digit in format!("{number:0width$}", width = rng.random_range(0..5)).chars() {
-            let wide = "０１２３４５６７８９"
-                .chars()
-                .nth(digit as usize - 48)
-                .unwrap();
+            let wide = "０１２３４５６７８９".chars().nth(digit as usize - 48).unwrap();
             text.push(if rng.random() { digit } else { wide });
         }
         for _ in 0..rng.random_range(1..4) {
@@ -83,10 +75,8 @@ fn separators_encodings_and_cuts_never_change_values_or_positions() {
 fn arbitrary_bytes_give_one_printable_result_however_they_are_cut() {
     let telling = b"\xff\xfe\xef\xbb\xbf\xbc\x91\xd8\xdc\xa3\xb1\0\x1a\x1b\r\n 01a";
     for (seed, mut rng) in trials() {
-        let mut bytes = [&b""[..], b"\xff\xfe", b"\xfe\xff", b"1 "]
-            .choose(&mut rng)
-            .unwrap()
-            .to_vec();
+        let mut bytes =
+            [&b""[..], b"\xff\xfe", b"\xfe\xff", b"1 "].choose(&mut rng).unwrap().to_vec();
         for _ in 0..rng.random_range(0..100) {
             let any = rng.random_ratio(1, 4).then(|| rng.random());
             bytes.push(any.unwrap_or(*telling.choose(&mut rng).unwrap()));
@@ -96,10 +86,7 @@ fn arbitrary_bytes_give_one_printable_result_however_they_are_cut() {
         let chopped = read_all(&mut Chopped::new(&bytes, &mut rng)).map_err(message);
         assert_eq!(whole, chopped, "seed {seed}");
         let shown = whole.err().unwrap_or_default();
-        assert!(
-            !shown.contains(|c: char| c.is_control() && c != '\n'),
-            "seed {seed}"
-        );
+        assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "seed {seed}");
     }
 }
 
@@ -119,11 +106,7 @@ fn endless_junk_is_refused_after_one_read() {
 #[test]
 fn headings_may_hold_exactly_one_kibibyte() {
     let read = |size: usize| {
-        let text = format!(
-            "{}\r\n\r\n{} b\r\n7",
-            "样".repeat(100),
-            "a".repeat(size - 302)
-        );
+        let text = format!("{}\r\n\r\n{} b\r\n7", "样".repeat(100), "a".repeat(size - 302));
         read_all(&mut text.as_bytes())
     };
     assert_eq!(read(1024).unwrap()[0].0, Count(7));

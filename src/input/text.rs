@@ -1,20 +1,15 @@
-//! Bytes to characters: the buffer, the encodings and the position.
-//!
-//! It never asks for a byte that it does not need yet, so that someone typing
-//! is never kept waiting for an answer.
+//! Bytes to characters: the encodings and the position.
 
 use std::io::{self, Read};
 
 use anyhow::{Result, bail};
 
 use super::Position;
+use super::buffer::Buffer;
 use super::clean::{Ending, Run, Taken};
 
-pub const BUFFER_SIZE: usize = 128 * 1024;
-const PAGE_SIZE: usize = 4096;
 /// A smaller read would not repay a fast path's tables. Unit tests want it on any input.
 const FAST_READ_SIZE: usize = if cfg!(test) { 1 } else { 2048 };
-pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -50,14 +45,7 @@ enum Encoding {
 }
 
 pub struct Text<'a> {
-    source: &'a mut dyn Read,
-    /// `buffer[start..end]` is read but not yet decoded.
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    last_read_size: usize,
-    /// A terminal reports the end only once, and would wait if asked again.
-    source_ended: bool,
+    buffer: Buffer<'a>,
     encoding: Encoding,
     position: Position,
     previous: Option<Symbol>,
@@ -66,25 +54,16 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// Reads as far as the byte-order mark, if there is one.
     pub fn new(source: &'a mut dyn Read) -> Result<Self> {
-        let mut text = Text {
-            source,
-            buffer: vec![0; PAGE_SIZE + BUFFER_SIZE],
-            start: 0,
-            end: 0,
-            last_read_size: 0,
-            source_ended: false,
-            encoding: Encoding::Utf8,
-            position: Position::START,
-            previous: None,
-        };
-        if text.skip_prefix(b"\xff\xfe")? {
-            text.encoding = Encoding::Utf16(u16::from_le_bytes);
-        } else if text.skip_prefix(b"\xfe\xff")? {
-            text.encoding = Encoding::Utf16(u16::from_be_bytes);
+        let mut buffer = Buffer::new(source);
+        let encoding = if buffer.skip_prefix(b"\xff\xfe")? {
+            Encoding::Utf16(u16::from_le_bytes)
+        } else if buffer.skip_prefix(b"\xfe\xff")? {
+            Encoding::Utf16(u16::from_be_bytes)
         } else {
-            text.skip_prefix(b"\xef\xbb\xbf")?;
-        }
-        Ok(text)
+            buffer.skip_prefix(b"\xef\xbb\xbf")?;
+            Encoding::Utf8
+        };
+        Ok(Text { buffer, encoding, position: Position::START, previous: None })
     }
 
     /// Where the next symbol stands.
@@ -99,9 +78,9 @@ impl<'a> Text<'a> {
 
     #[inline(always)] // The general reader spends most of its time here.
     pub fn next(&mut self) -> Result<Option<Symbol>> {
-        let symbol = match (self.encoding, self.unread().first()) {
+        let symbol = match (self.encoding, self.buffer.unused().first()) {
             (Encoding::Utf8, Some(&byte)) if byte.is_ascii() => {
-                self.start += 1;
+                self.buffer.consume(1);
                 Some(Symbol::Char(byte.into()))
             }
             (Encoding::Utf8, _) => self.decode_utf8()?,
@@ -126,23 +105,19 @@ impl<'a> Text<'a> {
         let (Encoding::Utf8, Some(Symbol::Char(previous))) = (self.encoding, self.previous) else {
             return Taken::default();
         };
-        if self.last_read_size < FAST_READ_SIZE {
+        if self.buffer.last_read_size() < FAST_READ_SIZE {
             return Taken::default();
         }
         // With CRLF we stand between CR and LF, before the run and after it,
         // so `previous` stays true for every ending.
-        let (ending, bytes) = match (previous, self.unread()) {
+        let (ending, bytes) = match (previous, self.buffer.unused()) {
             ('\n', bytes) => (Ending::Lf, bytes),
             ('\r', [b'\n', bytes @ ..]) => (Ending::CrLf, bytes),
             (' ', bytes) => (Ending::Space, bytes),
             _ => return Taken::default(),
         };
-        let taken = fast_path(Run {
-            bytes,
-            ending,
-            limit,
-        });
-        self.start += taken.bytes;
+        let taken = fast_path(Run { bytes, ending, limit });
+        self.buffer.consume(taken.bytes);
         match ending {
             Ending::Lf | Ending::CrLf => self.position.line += taken.records as u64,
             Ending::Space => self.position.column += taken.bytes as u64,
@@ -153,72 +128,36 @@ impl<'a> Text<'a> {
     #[cold]
     fn decode_utf8(&mut self) -> io::Result<Option<Symbol>> {
         let mut length = 1;
-        while let Some(bytes) = self.peek(length)? {
+        while let Some(bytes) = self.buffer.peek(length)? {
             match str::from_utf8(bytes).map(|text| text.chars().next()) {
                 Ok(c) => {
-                    self.start += length;
+                    self.buffer.consume(length);
                     return Ok(c.map(Symbol::Char));
                 }
                 Err(error) if error.error_len().is_none() => length += 1,
                 Err(_) => break,
             }
         }
-        let stray = self.unread().first().copied();
-        self.start += usize::from(stray.is_some());
+        let stray = self.buffer.unused().first().copied();
+        self.buffer.consume(usize::from(stray.is_some()));
         Ok(stray.map(Symbol::Stray))
     }
 
     fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Result<Option<Symbol>> {
         for length in [2, 4] {
-            let Some(bytes) = self.peek(length)? else {
+            let Some(bytes) = self.buffer.peek(length)? else {
                 break;
             };
             let units = bytes.as_chunks().0.iter().copied().map(unit);
             if let Some(Ok(c)) = char::decode_utf16(units).next() {
-                self.start += length;
+                self.buffer.consume(length);
                 return Ok(Some(Symbol::Char(c)));
             }
         }
-        if self.unread().is_empty() {
+        if self.buffer.unused().is_empty() {
             return Ok(None);
         }
-        let error = self
-            .position
-            .error("found half a character (expected UTF-16 text)");
+        let error = self.position.error("found half a character (expected UTF-16 text)");
         bail!(error.hint("the file is damaged or cut short; save it again as UTF-8"))
-    }
-
-    fn skip_prefix(&mut self, prefix: &[u8]) -> io::Result<bool> {
-        for length in 1..=prefix.len() {
-            if self.peek(length)? != Some(&prefix[..length]) {
-                return Ok(false);
-            }
-        }
-        self.start += prefix.len();
-        Ok(true)
-    }
-
-    fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// The next few bytes, or `None` if the input ends before them.
-    fn peek(&mut self, length: usize) -> io::Result<Option<&[u8]>> {
-        while self.unread().len() < length && !self.source_ended {
-            // Some processors copy a file several times more slowly to just past a page's start.
-            let page = self.buffer.as_ptr().addr().wrapping_neg() % PAGE_SIZE;
-            self.buffer.copy_within(self.start..self.end, page);
-            (self.start, self.end) = (page, page + self.end - self.start);
-            match self
-                .source
-                .read(&mut self.buffer[self.end..page + BUFFER_SIZE])
-            {
-                Ok(0) => self.source_ended = true,
-                Ok(size) => (self.end, self.last_read_size) = (self.end + size, size),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(self.unread().get(..length))
     }
 }

@@ -8,7 +8,7 @@ use super::{InputError, Position};
 use crate::escape::{escape, shorten};
 
 /// The longest value, in bytes of UTF-8. Without a limit, endless junk would never be refused.
-pub const MAX_VALUE_SIZE: usize = 64;
+const MAX_VALUE_SIZE: usize = 64;
 const QUOTE_WIDTH: usize = 32;
 
 /// Something that the input can hold. With its name and range, the error writes itself.
@@ -36,11 +36,7 @@ pub struct Value {
 
 impl Value {
     pub(super) fn new(position: Position) -> Value {
-        Value {
-            typed: Vec::new(),
-            position,
-            heading_spot: None,
-        }
+        Value { typed: Vec::new(), position, heading_spot: None }
     }
 
     pub fn read<T: Field>(&self) -> Result<T, InputError> {
@@ -78,17 +74,24 @@ impl Value {
         if !self.is_too_long() {
             error.refused = self.narrowed();
         }
-        let in_heading = self.heading_spot == Some(self.position);
-        let hint = if in_heading && heading::classify(&self.typed) == Line::Heading {
+        error.hint = self.hint().or_else(|| T::hint(&error.refused));
+        error
+    }
+
+    /// Advice that holds whatever was expected.
+    fn hint(&self) -> Option<&'static str> {
+        let typed = &self.typed;
+        if self.heading_spot == Some(self.position) && heading::classify(typed) == Line::Heading {
             Some(heading::AMBIGUOUS)
-        } else if self.typed.contains(&0) {
+        } else if typed.contains(&0) {
             Some("this is not text, or UTF-16 without a byte-order mark; save the file as UTF-8")
-        } else if str::from_utf8(&self.typed).is_err() {
+        } else if str::from_utf8(typed).is_err() {
             Some("this is not UTF-8; save the file as UTF-8")
+        } else if typed.iter().all(|&byte| byte == b'?') {
+            Some("a PowerShell pipe turns all but ASCII into `?`; give the file as an argument")
         } else {
-            T::hint(&error.refused)
-        };
-        hint.into_iter().fold(error, InputError::hint)
+            None
+        }
     }
 }
 
@@ -105,7 +108,7 @@ pub fn number<T: TryFrom<u64>>(text: &[u8]) -> Option<T> {
         let digit = char::from(byte).to_digit(10)?;
         value.checked_mul(10)?.checked_add(digit.into())
     })?;
-    value.try_into().ok()
+    value.try_into().ok().filter(|_| !text.is_empty())
 }
 
 /// How many pairs or moves the input promises.

@@ -51,11 +51,7 @@ pub fn choices(before: Board) -> impl Iterator<Item = Choice> {
     Move::all().filter_map(move |next| {
         let mut board = before;
         let outcome = board.play(next).ok()?;
-        Some(Choice {
-            next,
-            outcome,
-            board,
-        })
+        Some(Choice { next, outcome, board })
     })
 }
 
@@ -66,9 +62,7 @@ pub fn random_moves(
     weight: fn(&Choice) -> u32,
 ) -> impl Iterator<Item = Move> {
     iter::from_fn(move || {
-        let choice = *Vec::from_iter(choices(board))
-            .choose_weighted(rng, weight)
-            .ok()?;
+        let choice = *Vec::from_iter(choices(board)).choose_weighted(rng, weight).ok()?;
         board = choice.board;
         Some(choice.next)
     })

@@ -24,12 +24,7 @@ pub fn events(board: &Board, mover: Side, outcome: Outcome) -> Vec<Event> {
     let mut events = Vec::new();
     for (line, capture) in outcome.landing.lines().into_iter().zip(outcome.captures) {
         if capture.is_some() {
-            events.extend(attack(
-                Kind::Capture,
-                &before_captures(board, outcome),
-                line,
-                mover,
-            ));
+            events.extend(attack(Kind::Capture, &before_captures(board, outcome), line, mover));
         } else if line.iter().all(|&point| board.get(point).is_some()) {
             for end in [line[0], line[SIZE - 1]] {
                 let mut opened = *board;
@@ -56,15 +51,8 @@ pub fn before_captures(board: &Board, outcome: Outcome) -> Board {
 /// What `side` would capture on a line, had it just moved there.
 fn attack(kind: Kind, board: &Board, line: Line, side: Side) -> Option<Event> {
     let target = board.get(line[victim(board.read(line, side))?])?;
-    let mut own = line
-        .into_iter()
-        .filter_map(|point| board.get(point))
-        .filter(|&piece| piece != target);
+    let mut own =
+        line.into_iter().filter_map(|point| board.get(point)).filter(|&piece| piece != target);
     let pair = [own.next()?, own.next()?];
-    Some(Event {
-        kind,
-        line,
-        pair,
-        target,
-    })
+    Some(Event { kind, line, pair, target })
 }

@@ -15,11 +15,7 @@ pub const LEGEND: &str = "[n] has just moved, xn has just been captured";
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
     while let Some(case) = games.next_game()? {
         let gap = if case == 1 { "" } else { "\n" };
-        writeln!(
-            out,
-            "{gap}{} ({LEGEND})",
-            paint(HEADING, format!("Case {case}"))
-        )?;
+        writeln!(out, "{gap}{} ({LEGEND})", paint(HEADING, format!("Case {case}")))?;
         let mut board = Board::opening();
         draw(&board, None, out)?;
         let mut number = 0;
@@ -47,11 +43,7 @@ pub fn explain_move(
 ) -> io::Result<()> {
     let verb = if result.is_ok() { "goes" } else { "cannot go" };
     let action = format!("{:?} {} {verb} {direction:?}", piece.side(), piece.number());
-    writeln!(
-        out,
-        "{}",
-        paint(HEADING, format!("Move {number}: {}", action.to_lowercase()))
-    )?;
+    writeln!(out, "{}", paint(HEADING, format!("Move {number}: {}", action.to_lowercase())))?;
     match result {
         Ok(outcome) => {
             for event in events(board, piece.side(), outcome) {
@@ -75,14 +67,10 @@ fn describe(event: &Event) -> String {
     let target = event.target.number();
     let (style, what) = match event.kind {
         Kind::Capture => (BAD, format!("{pair} capture {target}")),
-        Kind::FullLine => (
-            NOTE,
-            format!("{pair} face {target}, but the line is full: no capture"),
-        ),
-        Kind::SteppedIn => (
-            NOTE,
-            format!("{target} is safe beside {pair}: only the mover captures"),
-        ),
+        Kind::FullLine => (NOTE, format!("{pair} face {target}, but the line is full: no capture")),
+        Kind::SteppedIn => {
+            (NOTE, format!("{target} is safe beside {pair}: only the mover captures"))
+        }
     };
     paint(style, format!("{line}: {what}."))
 }
@@ -90,10 +78,7 @@ fn describe(event: &Event) -> String {
 fn draw(board: &Board, outcome: Option<Outcome>, out: &mut impl Write) -> io::Result<()> {
     let captures = outcome.map_or([None; 2], |outcome| outcome.captures);
     let cell = |point| {
-        let captured = captures
-            .into_iter()
-            .flatten()
-            .find(|capture| capture.point == point);
+        let captured = captures.into_iter().flatten().find(|capture| capture.point == point);
         let moved = outcome.is_some_and(|outcome| outcome.landing == point);
         match (board.get(point), captured) {
             (Some(piece), _) if moved => {
@@ -101,10 +86,7 @@ fn draw(board: &Board, outcome: Option<Outcome>, out: &mut impl Write) -> io::Re
             }
             (Some(piece), _) => format!("{:4} ", piece.number()),
             (None, Some(capture)) => {
-                paint(
-                    BAD,
-                    format!("{:>4}", format!("x{}", capture.piece.number())),
-                ) + " "
+                paint(BAD, format!("{:>4}", format!("x{}", capture.piece.number()))) + " "
             }
             (None, None) => "   . ".to_owned(),
         }

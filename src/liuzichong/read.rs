@@ -83,8 +83,7 @@ impl<'a> Games<'a> {
 
     /// Lets a fast path take whole games, and count them into the case number.
     pub fn offer_games(&mut self, fast_path: impl FnOnce(Run, &mut u64) -> Taken) {
-        self.reader
-            .offer(u64::MAX, |run| fast_path(run, &mut self.case));
+        self.reader.offer(u64::MAX, |run| fast_path(run, &mut self.case));
     }
 
     /// Lets a fast path take the next moves of the current game.
@@ -120,11 +119,7 @@ impl<'a> Games<'a> {
             let (case, number, piece) = (self.case, self.found, refused.piece.number());
             let why = reason(why);
             let message = format!("case {case}, move {number}: piece {piece} cannot move: {why}");
-            bail!(
-                self.move_position
-                    .error(message)
-                    .hint("--skip-illegal ignores such moves")
-            );
+            bail!(self.move_position.error(message).hint("--skip-illegal ignores such moves"));
         }
         self.skipped.0 += 1;
         Ok(())

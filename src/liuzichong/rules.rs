@@ -41,9 +41,7 @@ pub struct Piece(NonZeroU8);
 
 impl Piece {
     pub fn new(number: u8) -> Option<Piece> {
-        NonZeroU8::new(number)
-            .filter(|_| number <= PIECES)
-            .map(Piece)
+        NonZeroU8::new(number).filter(|_| number <= PIECES).map(Piece)
     }
 
     pub fn all() -> impl Iterator<Item = Piece> {
@@ -55,11 +53,7 @@ impl Piece {
     }
 
     pub fn side(self) -> Side {
-        if self.number() <= PIECES / 2 {
-            Side::Black
-        } else {
-            Side::White
-        }
+        if self.number() <= PIECES / 2 { Side::Black } else { Side::White }
     }
 }
 
@@ -72,17 +66,11 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Direction; 4] = [
-        Direction::Up,
-        Direction::Down,
-        Direction::Left,
-        Direction::Right,
-    ];
+    pub const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
     pub fn new(number: u8) -> Option<Direction> {
-        Direction::ALL
-            .get(usize::from(number).checked_sub(1)?)
-            .copied()
+        Direction::ALL.get(usize::from(number).checked_sub(1)?).copied()
     }
 }
 
@@ -96,9 +84,7 @@ impl Move {
     /// All 48, legal or not.
     pub fn all() -> impl Iterator<Item = Move> {
         Piece::all().flat_map(|piece| {
-            Direction::ALL
-                .iter()
-                .map(move |&direction| Move { piece, direction })
+            Direction::ALL.iter().map(move |&direction| Move { piece, direction })
         })
     }
 }
@@ -151,10 +137,7 @@ impl Point {
     pub fn lines(self) -> [Line; 2] {
         let row = |column| Point::at(self.row(), column);
         let column = |row| Point::at(row, self.column());
-        [
-            [row(0), row(1), row(2), row(3)],
-            [column(0), column(1), column(2), column(3)],
-        ]
+        [[row(0), row(1), row(2), row(3)], [column(0), column(1), column(2), column(3)]]
     }
 }
 

@@ -14,11 +14,7 @@ fn step(piece: u8, direction: Direction) -> Move {
 /// Lands a piece on `place` of a line that then reads `text`, and checks the result.
 fn land(text: &str, place: usize, line: usize, is_row: bool, own: u8, enemy: u8) {
     let at = |line, place| {
-        if is_row {
-            point(line, place)
-        } else {
-            point(place, line)
-        }
+        if is_row { point(line, place) } else { point(place, line) }
     };
     let mut expected = Board::EMPTY;
     for (n, spot) in (0..).zip(text.chars()) {

@@ -23,8 +23,7 @@ pub fn solve(games: &mut Games, out: &mut impl Write) -> Result<()> {
         write!(out, "{}", Answer { case, board })?;
 
         games.offer_games(|run, case| {
-            fast.get_or_insert_with(FastPath::new)
-                .solve(run, case, &mut answers)
+            fast.get_or_insert_with(FastPath::new).solve(run, case, &mut answers)
         });
         out.write_all(&answers)?;
         answers.clear();

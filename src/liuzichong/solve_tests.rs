@@ -34,19 +34,13 @@ fn game(length: usize, keep_illegal: f64, rng: &mut Rng) -> Vec<String> {
         let next = Move::all().choose(rng).unwrap();
         (board.play(next).is_ok() || rng.random_bool(keep_illegal)).then(|| next.to_string())
     });
-    std::iter::once(length.to_string())
-        .chain(moves.flatten().take(length))
-        .collect()
+    std::iter::once(length.to_string()).chain(moves.flatten().take(length)).collect()
 }
 
 #[test]
 fn fast_and_plain_agree_on_output_errors_and_skipped_moves() {
     for (seed, mut rng) in trials() {
-        let on_illegal = if rng.random() {
-            OnIllegal::Stop
-        } else {
-            OnIllegal::Skip
-        };
+        let on_illegal = if rng.random() { OnIllegal::Stop } else { OnIllegal::Skip };
         let keep_illegal = if rng.random() { 0.0 } else { 0.02 };
         let (cases, longest) = [(3, 100), (12, 12)][rng.random_range(0..2)];
         let lines =

@@ -21,54 +21,30 @@ impl Solution {
     fn new(mode: &'static str) -> Solution {
         let folder = TempDir::new().unwrap();
         let program = folder.path().join("solution");
-        compile(
-            "cc",
-            "-std=c99",
-            &in_project(&format!("tests/solutions/{mode}.c")),
-            &program,
-        );
-        Solution {
-            mode,
-            folder,
-            program,
-        }
+        compile("cc", "-std=c99", &in_project(&format!("tests/solutions/{mode}.c")), &program);
+        Solution { mode, folder, program }
     }
 
     fn check(&self, fault: &str) -> Command {
         let mut check = boardjudge(&["check", self.mode, "--save", "failing.in", "--"]);
-        check
-            .arg(&self.program)
-            .arg(fault)
-            .current_dir(&self.folder);
+        check.arg(&self.program).arg(fault).current_dir(&self.folder);
         check
     }
 
     /// Requires a failure with this text in its report, and returns the saved input.
     fn caught(&self, fault: &str, text: &str) -> String {
-        let run = self
-            .check(fault)
-            .assert()
-            .append_context("fault", fault.to_owned());
+        let run = self.check(fault).assert().append_context("fault", fault.to_owned());
         let run = run.code(1).stderr("");
         let report = String::from_utf8(run.get_output().stdout.clone()).unwrap();
         assert!(report.contains(text), "{fault}: {report}");
         assert!(report.lines().count() <= 32, "{fault}: {report}");
-        assert!(
-            report.lines().all(|line| line.len() <= 80),
-            "{fault}: {report}"
-        );
+        assert!(report.lines().all(|line| line.len() <= 80), "{fault}: {report}");
 
         // What was saved is valid, and does make the program fail.
         let input = read(&self.folder.path().join("failing.in"));
         let right = stdout(boardjudge(&[self.mode]).write_stdin(&*input));
-        let given = Command::new(&self.program)
-            .arg(fault)
-            .write_stdin(&*input)
-            .ok();
-        assert!(
-            !given.is_ok_and(|given| given.stdout == right.as_bytes()),
-            "{fault}"
-        );
+        let given = Command::new(&self.program).arg(fault).write_stdin(&*input).ok();
+        assert!(!given.is_ok_and(|given| given.stdout == right.as_bytes()), "{fault}");
         input
     }
 }
@@ -99,11 +75,7 @@ fn distance_faults_end_at_the_fewest_pairs() {
         ("unreachable-not-reset", "It needs several cases", 2),
         ("array-of-ten", "Runtime Error", 11),
     ] {
-        assert_eq!(
-            solution.caught(fault, text).lines().count(),
-            1 + pairs,
-            "{fault}"
-        );
+        assert_eq!(solution.caught(fault, text).lines().count(), 1 + pairs, "{fault}");
     }
 }
 

@@ -12,26 +12,15 @@ fn inputs(mode: &str, flags: &[&str]) -> Vec<String> {
     let folder = TempDir::new().unwrap();
     let script = r#"tee -a log | "$0" "$1" && printf '|' >> log"#;
     let mut check = boardjudge(&["check", mode]);
-    stdout(
-        check
-            .args(flags)
-            .args(["--", "sh", "-c", script, BINARY, mode])
-            .current_dir(&folder),
-    );
-    read(&folder.path().join("log"))
-        .split_terminator('|')
-        .map(String::from)
-        .collect()
+    stdout(check.args(flags).args(["--", "sh", "-c", script, BINARY, mode]).current_dir(&folder));
+    read(&folder.path().join("log")).split_terminator('|').map(String::from).collect()
 }
 
 /// Without the twelve at the end, which repeat three files in four layouts.
 fn clean_inputs(mode: &str) -> Vec<String> {
     let mut inputs = inputs(mode, &[]);
     inputs.truncate(inputs.len() - 12);
-    assert_eq!(
-        inputs[0],
-        read(&in_project(&format!("fixtures/{mode}/sample.in")))
-    );
+    assert_eq!(inputs[0], read(&in_project(&format!("fixtures/{mode}/sample.in"))));
     inputs
 }
 
@@ -49,11 +38,8 @@ fn distance_tries_no_pairs_and_all_pairs_within_the_judges_limit() {
     let files = clean_inputs("distance");
     assert_eq!(files[1], "0\n");
     assert!(files.iter().all(|file| file.lines().count() <= 1 + 20));
-    let mut pairs = Vec::from_iter(
-        files[2..]
-            .iter()
-            .flat_map(|file| file.split_inclusive('\n').skip(1)),
-    );
+    let mut pairs =
+        Vec::from_iter(files[2..].iter().flat_map(|file| file.split_inclusive('\n').skip(1)));
     pairs.sort_unstable();
     assert!(pairs == all_pairs());
 }
@@ -71,11 +57,7 @@ fn last_boards(game: &[(u8, u8)]) -> [Vec<u8>; 2] {
 
 #[test]
 fn liuzichong_games_end_on_every_situation() {
-    let files = Vec::from_iter(
-        clean_inputs("liuzichong")
-            .iter()
-            .map(|file| legal_games(file)),
-    );
+    let files = Vec::from_iter(clean_inputs("liuzichong").iter().map(|file| legal_games(file)));
     let games = files.concat();
     assert!(games.iter().all(|game| (1..=1000).contains(&game.len())));
     assert!(games.iter().any(|game| game.len() == 1000));
@@ -90,10 +72,9 @@ fn liuzichong_games_end_on_every_situation() {
         let landing = after.iter().position(|&piece| piece == mover).unwrap();
         let owner = |piece: u8| (piece != 0 && piece != mover).then_some(piece > 6);
         if game.len() <= 15 {
-            for line in [
-                [0, 1, 2, 3].map(|x| landing / 4 * 4 + x),
-                [0, 4, 8, 12].map(|y| y + landing % 4),
-            ] {
+            for line in
+                [[0, 1, 2, 3].map(|x| landing / 4 * 4 + x), [0, 4, 8, 12].map(|y| y + landing % 4)]
+            {
                 situations.insert((white, landing, line, line.map(|point| owner(before[point]))));
             }
         }

@@ -10,11 +10,7 @@ fn explain(mode: &str, input: &str) -> String {
 }
 
 fn assert_fits_without_colour(text: &str) {
-    assert_eq!(
-        text.lines()
-            .find(|line| line.len() > 80 || line.contains('\x1b')),
-        None
-    );
+    assert_eq!(text.lines().find(|line| line.len() > 80 || line.contains('\x1b')), None);
 }
 
 #[test]
@@ -22,8 +18,7 @@ fn the_samples_are_explained_as_in_the_fixtures() {
     for mode in MODES {
         let sample = in_project(&format!("fixtures/{mode}/sample.in"));
         let run = boardjudge(&[mode, "--explain"]).arg(&sample).assert();
-        run.success()
-            .stdout(read(&sample.with_extension("explained")));
+        run.success().stdout(read(&sample.with_extension("explained")));
     }
 }
 
@@ -49,17 +44,9 @@ fn every_route_is_legal_and_shortest() {
     assert_eq!(explanations.len(), 4096);
 
     for ((pair, answer), explanation) in pairs.iter().zip(answers.lines()).zip(explanations) {
-        for (piece, count) in ["king", "queen", "rook", "bishop"]
-            .into_iter()
-            .zip(answer.split(' '))
+        for (piece, count) in ["king", "queen", "rook", "bishop"].into_iter().zip(answer.split(' '))
         {
-            let note = explanation
-                .split_once(piece)
-                .unwrap()
-                .1
-                .lines()
-                .next()
-                .unwrap();
+            let note = explanation.split_once(piece).unwrap().1.lines().next().unwrap();
             let (shown, how) = note.trim().split_once("  ").unwrap();
             assert_eq!(shown, count, "{explanation}");
             if count == "Inf" {
@@ -71,9 +58,7 @@ fn every_route_is_legal_and_shortest() {
             assert_eq!(route.len(), moves + 1, "{explanation}");
             assert_eq!(format!("{} {}\n", route[0], route[moves]), *pair);
             assert!(
-                route
-                    .windows(2)
-                    .all(|step| is_one_move(piece, step[0], step[1])),
+                route.windows(2).all(|step| is_one_move(piece, step[0], step[1])),
                 "{explanation}"
             );
         }
@@ -83,14 +68,8 @@ fn every_route_is_legal_and_shortest() {
 #[test]
 fn a_full_line_is_given_as_the_reason_for_no_capture() {
     for (game, note) in [
-        (
-            "2  12 4  12 3",
-            "Column 1: 11 and 12 face 1, but the line is full",
-        ),
-        (
-            "2  1 4  1 3",
-            "Column 1: 1 and 2 face 12, but the line is full",
-        ),
+        ("2  12 4  12 3", "Column 1: 11 and 12 face 1, but the line is full"),
+        ("2  1 4  1 3", "Column 1: 1 and 2 face 12, but the line is full"),
     ] {
         assert!(explain("liuzichong", game).contains(note), "{game}");
     }
@@ -119,8 +98,6 @@ fn every_case_ends_with_its_judge_output() {
         .assert();
     let text = String::from_utf8(run.success().get_output().stdout.clone()).unwrap();
     assert_fits_without_colour(&text);
-    let endings = text
-        .split("\nCase ")
-        .map(|case| &case[case.rfind('#').unwrap()..]);
+    let endings = text.split("\nCase ").map(|case| &case[case.rfind('#').unwrap()..]);
     assert!(String::from_iter(endings) == games.output);
 }

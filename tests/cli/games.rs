@@ -33,10 +33,7 @@ fn skipped_moves_change_nothing_and_are_counted_once() {
         .assert()
         .success()
         .stdout(games.output)
-        .stderr(format!(
-            "warning: skipped {} illegal moves\n",
-            games.illegal
-        ));
+        .stderr(format!("warning: skipped {} illegal moves\n", games.illegal));
 }
 
 #[test]

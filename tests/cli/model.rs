@@ -15,10 +15,7 @@ impl Model {
             return false;
         };
         let (dy, dx) = [(-1, 0), (1, 0), (0, -1), (0, 1)][usize::from(direction) - 1];
-        let (y, x) = (
-            (from / 4).wrapping_add_signed(dy),
-            (from % 4).wrapping_add_signed(dx),
-        );
+        let (y, x) = ((from / 4).wrapping_add_signed(dy), (from % 4).wrapping_add_signed(dx));
         if y > 3 || x > 3 || self.0[y][x] != 0 {
             return false;
         }

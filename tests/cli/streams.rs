@@ -16,21 +16,12 @@ fn an_answer_arrives_while_the_input_is_still_open() {
     for (args, typed, answer) in [
         (&["distance"][..], "2\na1 c3\n", "2 1 2 1"),
         (&["distance"], "2\ra1 c3\r", "2 1 2 1"),
-        (
-            &["distance", "--explain"],
-            "a1 c3\n",
-            "From a1 (S) to c3 (E)",
-        ),
+        (&["distance", "--explain"], "a1 c3\n", "From a1 (S) to c3 (E)"),
         (&["liuzichong"], "0\n", "#Case 1:"),
         (&["liuzichong"], "1\n7 3\n", "#Case 1:"),
     ] {
         let mut child = spawn(args);
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(typed.as_bytes())
-            .unwrap();
+        child.stdin.as_ref().unwrap().write_all(typed.as_bytes()).unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || sender.send(lines.next()));
@@ -48,12 +39,7 @@ fn a_closed_pipe_ends_the_run_early_and_quietly() {
         drop(child.stdout.take());
         let input = record.repeat(1_000_000);
         let fed = child.stdin.take().unwrap().write_all(input.as_bytes());
-        child
-            .wait_with_output()
-            .unwrap()
-            .assert()
-            .success()
-            .stderr("");
+        child.wait_with_output().unwrap().assert().success().stderr("");
         assert!(fed.is_err(), "{mode} read on after the pipe was closed");
     }
 }
@@ -65,12 +51,7 @@ fn endless_generation_streams_until_the_pipe_closes() {
         let mut child = spawn(&["generate", mode, "--seed", "1", flag, &most]);
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         assert_eq!(lines.take(20_000).count(), 20_000);
-        child
-            .wait_with_output()
-            .unwrap()
-            .assert()
-            .success()
-            .stderr("");
+        child.wait_with_output().unwrap().assert().success().stderr("");
     }
 }
 
@@ -100,11 +81,7 @@ fn a_failed_write_is_reported() {
 #[test]
 fn a_full_standard_error_does_not_change_the_status() {
     let full = File::create("/dev/full").unwrap();
-    Command::new(BINARY)
-        .arg("distance")
-        .stderr(full)
-        .assert()
-        .code(1);
+    Command::new(BINARY).arg("distance").stderr(full).assert().code(1);
 }
 
 #[test]

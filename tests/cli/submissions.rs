@@ -23,22 +23,13 @@ fn editions() -> Vec<u32> {
     let version = stdout(Command::new(rustc()).arg("--version"));
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     let known = [(2015, 0), (2018, 31), (2021, 56), (2024, 85)].into_iter();
-    known
-        .filter(|&(_, since)| minor >= since)
-        .map(|(edition, _)| edition)
-        .collect()
+    known.filter(|&(_, since)| minor >= since).map(|(edition, _)| edition).collect()
 }
 
 /// Compiles a submission once for each compiler and flags.
 fn build(folder: &TempDir, mode: &str, lang: &str, builds: &[(String, String)]) -> Vec<PathBuf> {
-    let source = folder
-        .path()
-        .join(if lang == "c" { "main.c" } else { "main.rs" });
-    fs::write(
-        &source,
-        stdout(&mut boardjudge(&["source", mode, "--lang", lang])),
-    )
-    .unwrap();
+    let source = folder.path().join(if lang == "c" { "main.c" } else { "main.rs" });
+    fs::write(&source, stdout(&mut boardjudge(&["source", mode, "--lang", lang]))).unwrap();
     let build = |(number, (compiler, flags)): (usize, &(String, String))| {
         let program = folder.path().join(format!("{lang}-{number}"));
         compile(compiler, flags, &source, &program);
@@ -52,20 +43,12 @@ fn inputs(mode: &str) -> Vec<String> {
     let pairs = all_pairs().concat();
     let sample = read(&in_project(&format!("fixtures/{mode}/sample.in")));
     let mut inputs = match mode {
-        "distance" => vec![
-            format!("4096\n{pairs}"),
-            pairs,
-            "A1 C3\n".into(),
-            "0\n".into(),
-        ],
+        "distance" => vec![format!("4096\n{pairs}"), pairs, "A1 C3\n".into(), "0\n".into()],
         _ => vec![games::seeded(0.1).input, "0\n".into(), String::new()],
     };
     for clean in [sample, inputs[1].clone()] {
         inputs.push(clean.replace('\n', "\r\n") + "\x1a\r\n");
-        inputs.push(format!(
-            "\n {}",
-            clean.replace([' ', '\n'], " \t\x0b\x0c\r")
-        ));
+        inputs.push(format!("\n {}", clean.replace([' ', '\n'], " \t\x0b\x0c\r")));
         inputs.push(clean.trim_end().to_owned());
         inputs.push(clean.trim_end().to_owned() + "\x1a");
     }
@@ -77,11 +60,7 @@ fn hold_to_the_solver(lang: &str, builds: &[(String, String)]) {
         let folder = TempDir::new().unwrap();
         let programs = build(&folder, mode, lang, builds);
         for input in inputs(mode) {
-            let solved = boardjudge(&[mode])
-                .args(flags)
-                .write_stdin(&*input)
-                .assert()
-                .success();
+            let solved = boardjudge(&[mode]).args(flags).write_stdin(&*input).assert().success();
             for program in &programs {
                 let answers = stdout(Command::new(program).write_stdin(&*input).timeout(PATIENCE));
                 let same = answers.as_bytes() == solved.get_output().stdout;
@@ -115,15 +94,9 @@ fn each_file_is_small_ascii_and_opens_with_its_problem() {
     for (mode, problem) in MODES.into_iter().zip(["POJ 1657", "Nowcoder contest 67"]) {
         for (lang, comment) in [("rust", "// "), ("c", "/* ")] {
             let source = stdout(&mut boardjudge(&["source", mode, "--lang", lang]));
-            assert!(
-                source.is_ascii() && source.len() < 16 * 1024,
-                "{mode} {lang}"
-            );
+            assert!(source.is_ascii() && source.len() < 16 * 1024, "{mode} {lang}");
             let first = source.lines().next().unwrap();
-            assert!(
-                first.starts_with(comment) && first.contains(problem),
-                "{first}"
-            );
+            assert!(first.starts_with(comment) && first.contains(problem), "{first}");
         }
     }
 }

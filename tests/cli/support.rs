@@ -22,11 +22,7 @@ pub fn boardjudge(args: &[&str]) -> Command {
 /// Starts the binary with all three streams piped.
 pub fn spawn(args: &[&str]) -> Child {
     let mut command = process::Command::new(BINARY);
-    command
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
@@ -39,20 +35,14 @@ pub fn stdout(command: &mut Command) -> String {
 /// Runs a compiler, which must succeed without a warning.
 pub fn compile(compiler: &str, flags: &str, source: &Path, program: &Path) {
     let mut command = Command::new(compiler);
-    command
-        .args(flags.split_whitespace())
-        .arg(source)
-        .arg("-o")
-        .arg(program);
+    command.args(flags.split_whitespace()).arg(source).arg("-o").arg(program);
     command.assert().success().stderr("");
 }
 
 /// All 4,096 pairs, a line each.
 pub fn all_pairs() -> Vec<String> {
     let squares = || ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
-    squares()
-        .flat_map(|from| squares().map(move |to| format!("{from} {to}\n")))
-        .collect()
+    squares().flat_map(|from| squares().map(move |to| format!("{from} {to}\n"))).collect()
 }
 
 /// Splits clean Liuzichong input into games of (piece, direction), and requires them to be legal.
@@ -64,11 +54,7 @@ pub fn legal_games(input: &str) -> Vec<Vec<(u8, u8)>> {
         let moves = (0..count.parse().unwrap()).map(|_: u32| {
             let (piece, direction) = lines.next().unwrap().split_once(' ').unwrap();
             let (piece, direction) = (piece.parse().unwrap(), direction.parse().unwrap());
-            assert!(
-                model.play(piece, direction),
-                "game {} is illegal",
-                games.len() + 1
-            );
+            assert!(model.play(piece, direction), "game {} is illegal", games.len() + 1);
             (piece, direction)
         });
         games.push(moves.collect());

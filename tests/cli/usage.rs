@@ -21,10 +21,7 @@ fn the_version_is_the_packages() {
 fn each_modes_help_shows_its_format_and_an_example() {
     for mode in MODES {
         let help = stdout(&mut boardjudge(&[mode, "--help"]));
-        assert!(
-            help.contains("Input:") && help.contains("Example"),
-            "{help}"
-        );
+        assert!(help.contains("Input:") && help.contains("Example"), "{help}");
     }
 }
 
@@ -38,11 +35,7 @@ fn wrong_usage_exits_with_2() {
         &["source", "distance", "--lang", "java"],
         &["distance", "a.in", "b.in"],
     ] {
-        boardjudge(args)
-            .assert()
-            .code(2)
-            .stdout("")
-            .stderr(contains("--help"));
+        boardjudge(args).assert().code(2).stdout("").stderr(contains("--help"));
     }
 }
 
@@ -68,9 +61,6 @@ fn arguments_are_escaped_in_errors() {
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let script = stdout(&mut boardjudge(&["completions", shell]));
-        assert!(
-            script.contains("skip-illegal") && script.contains("time-limit"),
-            "{shell}"
-        );
+        assert!(script.contains("skip-illegal") && script.contains("time-limit"), "{shell}");
     }
 }

@@ -9,10 +9,8 @@ fn main() -> io::Result<()> {
     // Splitting at all but letters and digits forgives any spacing, and a Ctrl-Z.
     let mut words = text.split(|c: char| !c.is_ascii_alphanumeric());
 
-    let squares: Vec<Square> = words
-        .clone()
-        .filter_map(|word| Square::parse(word.as_bytes()))
-        .collect();
+    let squares: Vec<Square> =
+        words.clone().filter_map(|word| Square::parse(word.as_bytes())).collect();
     // One version of the problem has no count: its pairs run to the end.
     let count = match words.find(|word| !word.is_empty()).map(str::parse) {
         Some(Ok(count)) => count,

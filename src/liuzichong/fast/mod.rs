@@ -45,14 +45,7 @@ impl FastPath {
         while answers.len() < ANSWERS_SIZE
             && let Some((limit, bytes)) = spelling::count(run)
         {
-            let (board, moves) = self.play_packed(
-                Run {
-                    bytes,
-                    limit,
-                    ..run
-                },
-                self.opening,
-            );
+            let (board, moves) = self.play_packed(Run { bytes, limit, ..run }, self.opening);
             if moves.records < limit {
                 break;
             }
@@ -68,10 +61,7 @@ impl FastPath {
     /// Plays the clean, legal moves at the start of a run, in a game that `solve` could not finish.
     pub fn play(&self, run: Run, board: &mut Board) -> Taken {
         // Untidy input should not pay for packing the board at every move.
-        if self.spellings[run.ending as usize]
-            .recognise(run.bytes)
-            .is_none()
-        {
+        if self.spellings[run.ending as usize].recognise(run.bytes).is_none() {
             return Taken::default();
         }
         let (packed, taken) = self.play_packed(run, PackedBoard::new(board));
@@ -90,12 +80,6 @@ impl FastPath {
             rest = after;
             left -= 1;
         }
-        (
-            board,
-            Taken {
-                records: run.limit - left,
-                bytes: run.bytes.len() - rest.len(),
-            },
-        )
+        (board, Taken { records: run.limit - left, bytes: run.bytes.len() - rest.len() })
     }
 }

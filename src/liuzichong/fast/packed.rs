@@ -21,10 +21,7 @@ pub struct PackedBoard {
 
 impl PackedBoard {
     pub fn new(board: &Board) -> PackedBoard {
-        let mut packed = PackedBoard {
-            places: ALL_CAPTURED,
-            lines: 0,
-        };
+        let mut packed = PackedBoard { places: ALL_CAPTURED, lines: 0 };
         for point in Point::all() {
             if let Some(piece) = board.get(point) {
                 packed.places ^= (CAPTURED | point.index() as u64) << place_shift(piece);

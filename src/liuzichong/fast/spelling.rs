@@ -25,26 +25,15 @@ pub struct Spellings {
 impl Spellings {
     pub fn new(ending: Ending) -> Spellings {
         // No word masked with 0 equals 1, so a vacant slot matches nothing.
-        let vacant = Spelling {
-            text: 1,
-            mask: 0,
-            meaning: PackedMove::default(),
-        };
+        let vacant = Spelling { text: 1, mask: 0, meaning: PackedMove::default() };
         let mut slots = [vacant; 128];
         for meaning in Move::all() {
             let spelled = format!("{meaning}{}", ending.text());
             let text = pack(spelled.as_bytes());
             let mask = (1 << (8 * spelled.len())) - 1;
-            slots[slot(text)] = Spelling {
-                text,
-                mask,
-                meaning: PackedMove::new(meaning),
-            };
+            slots[slot(text)] = Spelling { text, mask, meaning: PackedMove::new(meaning) };
         }
-        Spellings {
-            slots,
-            shortest: "1 1".len() + ending.text().len(),
-        }
+        Spellings { slots, shortest: "1 1".len() + ending.text().len() }
     }
 
     /// The move at the start of `bytes`, and what follows it.
@@ -65,13 +54,8 @@ fn slot(text: u64) -> usize {
 
 /// The count at the start of a run, and what follows its ending.
 pub fn count(run: Run<'_>) -> Option<(usize, &[u8])> {
-    // A game whose count has more digits than this would not fit the buffer anyway.
-    let digits = run
-        .bytes
-        .iter()
-        .take(5)
-        .position(|byte| !byte.is_ascii_digit())
-        .filter(|&n| n > 0)?;
+    // A game of 10,000 moves or more can go the longer way: it is rare, and mostly moves.
+    let digits = run.bytes.iter().take(5).position(|byte| !byte.is_ascii_digit())?;
     let (count, mut rest) = run.bytes.split_at(digits);
     for byte in run.ending.text().bytes() {
         rest = rest.strip_prefix(&[byte])?;

@@ -51,10 +51,7 @@ pub struct Tables {
 
 impl Tables {
     pub fn new() -> Tables {
-        let mut steps = [Step {
-            blockers: u64::MAX,
-            ..Step::default()
-        }; 256];
+        let mut steps = [Step { blockers: u64::MAX, ..Step::default() }; 256];
         let mut victims = [0; 256];
         for side in Side::ALL {
             for direction in Direction::ALL {
@@ -113,10 +110,7 @@ fn capture(mut board: PackedBoard, step: &Step, row: u8, column: u8) -> PackedBo
 
 /// A line's byte as `side` sees it.
 fn read(line: u8, side: Side) -> [Spot; SIZE] {
-    let owner = |place: usize| {
-        Side::ALL
-            .into_iter()
-            .find(|&owner| line & half(1 << place, owner) != 0)
-    };
+    let owner =
+        |place: usize| Side::ALL.into_iter().find(|&owner| line & half(1 << place, owner) != 0);
     array::from_fn(|place| Spot::new(owner(place), side))
 }

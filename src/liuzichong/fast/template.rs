@@ -27,22 +27,12 @@ impl Template {
         for point in Point::all() {
             offsets[point.index()] = point.row() * ROW_SIZE + point.column() * WIDTH;
         }
-        Template {
-            blank: Vec::new(),
-            expected: None,
-            labels,
-            offsets,
-        }
+        Template { blank: Vec::new(), expected: None, labels, offsets }
     }
 
     pub fn print(&mut self, case: u64, board: PackedBoard, out: &mut Vec<u8>) {
         if self.expected != Some(case) {
-            self.blank = Answer {
-                case,
-                board: Board::EMPTY,
-            }
-            .to_string()
-            .into_bytes();
+            self.blank = Answer { case, board: Board::EMPTY }.to_string().into_bytes();
         }
         out.extend_from_slice(&self.blank);
         let end = out.len();

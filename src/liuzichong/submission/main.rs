@@ -14,9 +14,7 @@ fn main() -> io::Result<()> {
     io::stdin().read_to_end(&mut input)?;
     let text = String::from_utf8_lossy(&input);
     // Splitting at all but digits forgives any spacing, and a Ctrl-Z.
-    let mut words = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|word| !word.is_empty());
+    let mut words = text.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
 
     let mut out = BufWriter::new(io::stdout());
     let mut case = 0;

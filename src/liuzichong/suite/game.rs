@@ -12,19 +12,13 @@ pub struct Game {
 impl Game {
     /// Plays the moves from the opening, and leaves out those that are illegal.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Game {
-        Game {
-            moves: Vec::new(),
-            board: Board::opening(),
-        }
-        .then(moves)
+        Game { moves: Vec::new(), board: Board::opening() }.then(moves)
     }
 
     /// This game, continued in the same way.
     pub fn then(&self, moves: impl IntoIterator<Item = Move>) -> Game {
         let mut game = self.clone();
-        let legal = moves
-            .into_iter()
-            .filter(|&next| game.board.play(next).is_ok());
+        let legal = moves.into_iter().filter(|&next| game.board.play(next).is_ok());
         game.moves.extend(legal);
         game
     }
@@ -56,10 +50,6 @@ impl Game {
 
     fn keep(&self, wanted: impl Fn(usize, Move) -> bool) -> Game {
         let moves = self.moves.iter().copied().enumerate();
-        Game::new(
-            moves
-                .filter(|&(index, next)| wanted(index, next))
-                .map(|(_, next)| next),
-        )
+        Game::new(moves.filter(|&(index, next)| wanted(index, next)).map(|(_, next)| next))
     }
 }

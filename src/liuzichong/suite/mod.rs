@@ -15,16 +15,7 @@ use crate::check::Problem;
 use crate::random::Rng;
 use game::Game;
 
-const SAMPLE: [(u8, u8); 8] = [
-    (7, 3),
-    (6, 1),
-    (12, 4),
-    (1, 1),
-    (12, 2),
-    (2, 1),
-    (10, 2),
-    (4, 1),
-];
+const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// The judge's limit.
 const MAX_MOVES: usize = 1000;
 /// Few runs suit languages that start slowly; few games a run make shrinking quick.
@@ -40,10 +31,7 @@ impl Problem for Suite {
 
     fn suite(rng: &mut Rng) -> Vec<Vec<Game>> {
         let sample = SAMPLE.into_iter().filter_map(|(piece, direction)| {
-            Some(Move {
-                piece: Piece::new(piece)?,
-                direction: Direction::new(direction)?,
-            })
+            Some(Move { piece: Piece::new(piece)?, direction: Direction::new(direction)? })
         });
         let mut files = vec![vec![Game::new(sample)]];
         for games in [situations::games(), endgames::games(rng)] {
@@ -52,10 +40,7 @@ impl Problem for Suite {
         let short = |_| random_game(rng.random_range(1..=12), eventful, rng);
         files.push((0..MANY_GAMES).map(short).collect());
         let long = [peaceful, peaceful, peaceful, eventful];
-        files.push(
-            long.map(|weight| random_game(MAX_MOVES, weight, rng))
-                .into(),
-        );
+        files.push(long.map(|weight| random_game(MAX_MOVES, weight, rng)).into());
         files
     }
 
@@ -69,13 +54,7 @@ impl Problem for Suite {
     }
 
     fn output(games: &[Game]) -> String {
-        let answer = |(case, game): (u64, &Game)| {
-            Answer {
-                case,
-                board: game.board(),
-            }
-            .to_string()
-        };
+        let answer = |(case, game): (u64, &Game)| Answer { case, board: game.board() }.to_string();
         (1..).zip(games).map(answer).collect()
     }
 

@@ -63,25 +63,20 @@ fn grows<T: Eq + Hash>(set: &mut HashSet<T>, items: impl IntoIterator<Item = T>)
 fn situations(choice: &Choice) -> impl Iterator<Item = Situation> {
     let (side, landing) = (choice.next.piece.side(), choice.outcome.landing);
     let board = before_captures(&choice.board, choice.outcome);
-    let lines = landing
-        .lines()
-        .map(|line| Situation::Line(landing, Pattern::new(&board, line)));
+    let lines = landing.lines().map(|line| Situation::Line(landing, Pattern::new(&board, line)));
     let [row, column] = choice.outcome.captures;
-    let double = row
-        .zip(column)
-        .map(|(a, b)| Situation::DoubleCapture(side, landing, [a.point, b.point]));
+    let double =
+        row.zip(column).map(|(a, b)| Situation::DoubleCapture(side, landing, [a.point, b.point]));
     lines.into_iter().chain(double)
 }
 
 /// The board's halves, which track how far the sides have travelled, and the row
 /// and column through each empty point, which are what the next move can meet.
 fn parts(board: &Board) -> impl Iterator<Item = Pattern> {
-    let halves = [Point::row, Point::column]
-        .into_iter()
-        .flat_map(move |axis| {
-            let half = |half| Point::all().filter(move |&point| axis(point) / 2 == half);
-            [0, 1].map(|number| Pattern::new(board, half(number)))
-        });
+    let halves = [Point::row, Point::column].into_iter().flat_map(move |axis| {
+        let half = |half| Point::all().filter(move |&point| axis(point) / 2 == half);
+        [0, 1].map(|number| Pattern::new(board, half(number)))
+    });
     let empty = Point::all().filter(|&point| board.get(point).is_none());
     halves.chain(empty.map(|point| Pattern::new(board, point.lines().into_iter().flatten())))
 }
