@@ -7,6 +7,7 @@ mod explain;
 mod fixtures;
 mod games;
 mod generate;
+mod manual;
 mod model;
 mod streams;
 mod submissions;
