@@ -39,8 +39,11 @@ impl Problem for Suite {
         }
         let short = |_| random_game(rng.random_range(1..=12), eventful, rng);
         files.push((0..MANY_GAMES).map(short).collect());
-        let long = [peaceful, peaceful, peaceful, eventful];
-        files.push(long.map(|weight| random_game(MAX_MOVES, weight, rng)).into());
+        // Graded, so that a fault of length shows in a game not much longer than it needs.
+        let lengths = [32, 16, 8, 4, 2, 1, 1].map(|fraction| MAX_MOVES / fraction);
+        let mut long = Vec::from(lengths.map(|length| random_game(length, peaceful, rng)));
+        long.push(random_game(MAX_MOVES, eventful, rng));
+        files.push(long);
         files
     }
 
