@@ -10,7 +10,8 @@ use super::cases::all_pairs;
 use super::fast::FastPath;
 use super::rules::Pair;
 use super::{Pairs, solve};
-use crate::input::clean::Ending;
+use crate::input::BUFFER_SIZE;
+use crate::input::clean::{Ending, Run};
 use crate::input::testing::{Chopped, mangle, transcript, trials};
 
 fn solve_plainly(mut input: &[u8], out: &mut Vec<u8>) -> Result<()> {
@@ -53,4 +54,13 @@ fn the_fast_path_takes_all_4096_pairs_with_every_ending() {
         assert_eq!(fast.take_answers(), expected.as_bytes(), "{ending:?}");
         assert_eq!(pairs.next().unwrap(), None);
     }
+}
+
+#[test]
+fn the_fast_path_has_room_for_a_buffer_of_the_longest_answers_and_stops_when_full() {
+    let input = "a1 a2\n".repeat(BUFFER_SIZE);
+    let mut fast = FastPath::new();
+    let taken = fast.solve(Run { bytes: input.as_bytes(), ending: Ending::Lf, limit: usize::MAX });
+    assert!((BUFFER_SIZE..input.len()).contains(&taken.bytes));
+    assert!(fast.take_answers() == "1 1 1 Inf\n".repeat(taken.records).as_bytes());
 }

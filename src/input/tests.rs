@@ -6,6 +6,7 @@ use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::buffer::Buffer;
 use super::testing::{Chopped, trials};
 use super::{BUFFER_SIZE, Count, InputError, Position, Reader};
 use crate::random::Rng;
@@ -113,14 +114,37 @@ fn headings_may_hold_exactly_one_kibibyte() {
     assert!(read(1025).unwrap_err().to_string().contains("1 KiB"));
 }
 
+/// Stands for someone who has typed no more.
+struct Stalled;
+
+impl Read for Stalled {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::ErrorKind::TimedOut.into())
+    }
+}
+
 #[test]
 fn a_failed_read_is_not_the_end_of_the_input() {
-    struct Broken;
-    impl Read for Broken {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::ErrorKind::TimedOut.into())
-        }
-    }
-    let error = read_all(&mut b"1 2".chain(Broken)).unwrap_err();
+    let error = read_all(&mut b"1 2".chain(Stalled)).unwrap_err();
     assert!(error.is::<io::Error>());
+}
+
+#[test]
+fn nothing_is_read_past_the_separator_that_ends_a_value() {
+    for typed in ["7\u{3000}".as_bytes(), b"\xff\xfe7\0\n\0"] {
+        assert!(Reader::new::<Count>(&mut typed.chain(Stalled)).is_ok());
+    }
+    let error = read_all(&mut b"1 \xff\n".chain(Stalled)).unwrap_err();
+    assert!(error.is::<InputError>());
+}
+
+/// The fast paths wait for a large read, so they would never run if this were wrong.
+#[test]
+fn the_buffer_knows_the_size_of_its_last_read() {
+    let mut source = b"abcde".chain(&b"fg"[..]);
+    let mut buffer = Buffer::new(&mut source);
+    for (length, size) in [(1, 5), (6, 2)] {
+        buffer.peek(length).unwrap();
+        assert_eq!(buffer.last_read_size(), size);
+    }
 }

@@ -7,7 +7,7 @@ pub const PLACES: usize = 32;
 const PLACE_BITS: u8 = PLACES.ilog2() as u8;
 const CAPTURED: u64 = 0b1_0000;
 /// A 1 in every piece's place. Times `x`, it puts `x` in them all.
-const EACH_PIECE: u64 = ((1 << (PIECES * PLACE_BITS)) - 1) / (PLACES as u64 - 1);
+const EACH_PIECE: u64 = (1 << (PIECES * PLACE_BITS)) / (PLACES as u64 - 1);
 const ALL_CAPTURED: u64 = CAPTURED * EACH_PIECE;
 
 #[derive(Clone, Copy)]

@@ -62,3 +62,20 @@ impl Template {
         false
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A template that never counts up still prints rightly, but slowly.
+    #[test]
+    fn only_a_longer_case_number_needs_formatting() {
+        let (mut template, board) = (Template::new(), Board::opening());
+        for case in 1..=1100 {
+            assert_eq!(template.expected == Some(case), ![1, 10, 100, 1000].contains(&case));
+            let mut out = Vec::new();
+            template.print(case, PackedBoard::new(&board), &mut out);
+            assert_eq!(out, Answer { case, board }.to_string().as_bytes());
+        }
+    }
+}
