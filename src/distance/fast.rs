@@ -14,7 +14,7 @@ const LEAST: &str = "a1 a1";
 const COORDINATES: u64 = u64::from_le_bytes([7, 7, 0, 7, 7, 0, 0, 0]);
 /// Enough for the answers to a whole input buffer.
 const ANSWERS_SIZE: usize = 2 * BUFFER_SIZE;
-/// Lines between two looks at the room left for answers.
+/// Lines between two looks at the input and the room that are left.
 const BATCH: usize = 4;
 
 /// An output line, with its length in the last byte. Copying all 16 bytes is
@@ -68,8 +68,9 @@ impl FastPath {
 
         let answers = &mut self.answers[..ANSWERS_SIZE];
         let (mut rest, mut filled) = (bytes, 0);
-        // Room for any length that a byte can state, so the compiler drops its own checks.
-        'run: while filled <= ANSWERS_SIZE - BATCH * 256 {
+        // Words for a whole batch, and room for any length that a byte can state:
+        // knowing that, the compiler drops its own checks inside the batch.
+        'run: while rest.len() >= (BATCH - 1) * LENGTH + 8 && filled <= ANSWERS_SIZE - BATCH * 256 {
             for _ in 0..BATCH {
                 let Some(text) = word(rest) else { break 'run };
                 // A byte that is too low wraps round, and so is caught as too high.

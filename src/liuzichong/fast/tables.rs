@@ -95,7 +95,6 @@ impl Tables {
 }
 
 /// Removes the victims of the row and the column. Rare, so kept out of the hot loop.
-#[cold]
 #[inline(never)]
 fn capture(mut board: PackedBoard, step: &Step, row: u8, column: u8) -> PackedBoard {
     // A loop over the bits, as a branch for each line would often be mispredicted.
