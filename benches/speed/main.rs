@@ -52,7 +52,8 @@ fn throughput(workloads: &[Workload]) -> Result<()> {
                     Ok([theirs / ours, ours * 1e3])
                 })
             };
-            let [tuned, time] = against(&tuned, 21)?;
+            // Enough pairs to outlast the slow spells of a shared machine.
+            let [tuned, time] = against(&tuned, 101)?;
             let ([plain, _], [cat, _]) = (against(&plain, 3)?, against(&cat, 21)?);
             println!("| {name} | {layout} | {time:.0} ms | {tuned:.2} | {plain:.0} | {cat:.2} |");
         }
@@ -74,12 +75,12 @@ fn growth(workloads: &[Workload]) -> Result<()> {
 }
 
 fn start_up() -> Result<()> {
-    let static_binary = build_static()?;
+    let binaries = [install(BINARY, "usual")?, install(build_static()?, "linked")?];
     header(&["Sample", "Plain C", "Ours / plain C", "Static build / plain C"]);
     for mode in MODES {
         let sample = Path::new(PROJECT).join(format!("fixtures/{mode}/sample.in"));
-        let plain = Program::new(baseline(mode, "plain")?, &[]);
-        let builds = [Program::new(BINARY, &[mode]), Program::new(&static_binary, &[mode])];
+        let plain = Program::new(install(baseline(mode, "plain")?, "plain")?, &[]);
+        let builds = binaries.each_ref().map(|binary| Program::new(binary, &[mode]));
         for build in &builds {
             ensure!(build.output(&sample)? == plain.output(&sample)?, "outputs differ on {mode}");
         }
@@ -127,6 +128,13 @@ fn build_static() -> Result<PathBuf> {
                 -C relocation-model=static";
     build(Command::new(env!("CARGO")).args(args.split(' ')).env("CARGO_TARGET_DIR", &folder))?;
     Ok(folder.join("release/boardjudge"))
+}
+
+/// A copy, as users run one. The file that the linker has just written takes more page faults.
+fn install(program: impl AsRef<Path>, name: &str) -> Result<PathBuf> {
+    let copy = Path::new(SCRATCH).join(name);
+    fs::copy(program, &copy)?;
+    Ok(copy)
 }
 
 fn build(command: &mut Command) -> Result<()> {
