@@ -34,14 +34,20 @@ impl FastPath {
         let corners = [b"a1", b"a8", b"h1", b"h8"].map(|name| Square::parse(name));
         for from in corners.into_iter().flatten() {
             for to in Square::all() {
-                let coordinates = [from.file(), from.rank(), 0, to.file(), to.rank()];
-                let answer = format!("{}\n", Pair { from, to }.answer());
-                let [text @ .., length] = &mut lines[slot(pack(&coordinates))];
+                let pair = Pair { from, to };
+                let answer = format!("{}\n", pair.answer());
+                let [text @ .., length] = &mut lines[slot(coordinates(pair))];
                 text[..answer.len()].copy_from_slice(answer.as_bytes());
                 *length = answer.len() as u8;
             }
         }
         FastPath { lines, answers: vec![0; ANSWERS_SIZE], filled: 0 }
+    }
+
+    /// The ready-made output for a pair that the general reader found.
+    pub fn line(&self, pair: Pair) -> &[u8] {
+        let [text @ .., length] = &self.lines[slot(coordinates(pair))];
+        &text[..usize::from(*length)]
     }
 
     /// Answers the clean pairs at the start of a run.
@@ -88,6 +94,10 @@ impl FastPath {
         let bytes = bytes.len() - rest.len();
         Taken { records: bytes / LENGTH, bytes }
     }
+}
+
+fn coordinates(Pair { from, to }: Pair) -> u64 {
+    pack(&[from.file(), from.rank(), 0, to.file(), to.rank()])
 }
 
 /// Numbers the step between two squares: four bits for ranks, four for files.

@@ -9,10 +9,12 @@ use super::fast::FastPath;
 
 pub fn solve(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
     // Built on demand: a small input is solved sooner without it.
-    let mut fast = None;
+    let mut fast: Option<FastPath> = None;
     while let Some(pair) = pairs.next()? {
-        writeln!(out, "{}", pair.answer())?;
-
+        match &fast {
+            Some(fast) => out.write_all(fast.line(pair))?,
+            None => writeln!(out, "{}", pair.answer())?,
+        }
         pairs.offer(|run| fast.get_or_insert_with(FastPath::new).solve(run));
         if let Some(fast) = &mut fast {
             out.write_all(fast.take_answers())?;
