@@ -1,8 +1,8 @@
 //! Short games that between them meet everything that a landing piece can meet.
 //!
 //! A full breadth-first search would visit millions of boards. This one goes on
-//! from a board only if some part of it has not been seen before, which leaves
-//! thousands. It uses no chance, so one test shows its coverage for every seed.
+//! from a board only if some part of it has not been seen before. It uses no
+//! chance, so one test shows its coverage for every seed.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::Hash;
