@@ -1,5 +1,7 @@
 //! Makes other people's bytes safe to show on a terminal.
 
+use std::ffi::OsStr;
+
 /// Spells out whatever a terminal would obey or hide: `\x1b`, `\r`, `\u{202e}`.
 pub fn escape(bytes: &[u8]) -> String {
     let mut text = String::new();
@@ -15,6 +17,11 @@ pub fn escape(bytes: &[u8]) -> String {
         text += &chunk.invalid().escape_ascii().to_string();
     }
     text
+}
+
+/// A file's or a program's name, escaped and quoted for a message.
+pub fn quote(name: impl AsRef<OsStr>) -> String {
+    format!("`{}`", escape(name.as_ref().as_encoded_bytes()))
 }
 
 /// Cuts text to `width` terminal columns, ending it with `...` if any is lost.

@@ -11,7 +11,7 @@ use std::{fmt, thread};
 use anyhow::{Context, Result, anyhow, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::escape::escape;
+use crate::escape::quote;
 
 /// Over ten times the longest right output.
 pub const OUTPUT_LIMIT: usize = 1 << 20;
@@ -98,9 +98,9 @@ impl Program {
         command.wrap(process_wrap::std::JobObject);
         command.spawn().map(Group).map_err(|error| {
             anyhow!(
-                "cannot start `{}`: {error}\n\
+                "cannot start {}: {error}\n\
                  hint: give the command that runs it, such as `./a.out` or `python3 main.py`",
-                escape(self.name.as_encoded_bytes())
+                quote(&self.name)
             )
         })
     }

@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use crate::check::{self, Program};
 use crate::cli::{Checking, Cli, Generating, Language, Mode};
-use crate::escape::escape;
+use crate::escape::quote;
 use crate::output::{Output, is_closed_pipe, tell};
 use crate::{distance, liuzichong, random};
 pub use solve::{distance, liuzichong};
@@ -50,8 +50,7 @@ pub fn check(args: Checking) -> Result<bool> {
     // The report and the file are each worth having if the other fails.
     let printed = Output::styled().print(&finding.report);
     if let (Some(path), Some(input)) = (args.save, &finding.failing_input) {
-        let name = escape(path.as_os_str().as_encoded_bytes());
-        fs::write(&path, input).with_context(|| format!("cannot write `{name}`"))?;
+        fs::write(&path, input).with_context(|| format!("cannot write {}", quote(&path)))?;
     }
     match printed {
         Err(error) if !is_closed_pipe(&error) => Err(error),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::escape::escape;
+use crate::escape::quote;
 
 pub struct InputFile {
     name: String,
@@ -20,7 +20,7 @@ impl InputFile {
                 bytes: Box::new(io::stdin().lock()),
             });
         };
-        let name = format!("`{}`", escape(path.as_os_str().as_encoded_bytes()));
+        let name = quote(path);
         let bytes = Box::new(File::open(path).map_err(|error| cannot_read(&name, error))?);
         Ok(InputFile { name, bytes })
     }

@@ -2,7 +2,6 @@
 
 use super::rules::{Board, Line, Outcome, Piece, SIZE, Side, victim};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Capture,
     /// Two face one, but the line's fourth point is taken.
