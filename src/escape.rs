@@ -1,11 +1,30 @@
 //! Makes other people's bytes safe to show on a terminal.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
+use std::str::Utf8Chunk;
+
+use encoding_rs::GBK;
+
+/// Text in UTF-8 or, as Chinese Windows writes it, in GBK.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let utf8 = str::from_utf8(bytes).ok().map(Cow::from);
+    utf8.or_else(|| GBK.decode_without_bom_handling_and_without_replacement(bytes))
+}
+
+/// A program's output as text. A line that is not text gets its bytes spelled out.
+pub fn decode_lines(bytes: &[u8]) -> String {
+    let spell = |chunk: Utf8Chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii());
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    lines
+        .map(|line| decode(line).unwrap_or_else(|| line.utf8_chunks().map(spell).collect()))
+        .collect()
+}
 
 /// Spells out whatever a terminal would obey or hide: `\x1b`, `\r`, `\u{202e}`.
-pub fn escape(bytes: &[u8]) -> String {
+pub fn escape(bytes: impl AsRef<[u8]>) -> String {
     let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
+    for chunk in bytes.as_ref().utf8_chunks() {
         for c in chunk.valid().chars() {
             match c {
                 // Backslashes stay single, for the sake of Windows paths.
@@ -24,16 +43,19 @@ pub fn quote(name: impl AsRef<OsStr>) -> String {
     format!("`{}`", escape(name.as_ref().as_encoded_bytes()))
 }
 
+/// Terminal columns. Taking all that is not ASCII to be as wide as Chinese errs on the short side.
+pub fn columns(text: impl IntoIterator<Item = char>) -> usize {
+    text.into_iter().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
+}
+
 /// Cuts text to `width` terminal columns, ending it with `...` if any is lost.
 pub fn shorten(text: &str, width: usize) -> String {
-    // Taking all that is not ASCII to be as wide as Chinese errs on the short side.
-    let columns = |c: char| if c.is_ascii() { 1 } else { 2 };
-    if text.chars().map(columns).sum::<usize>() <= width {
+    if columns(text.chars()) <= width {
         return text.to_owned();
     }
     let mut used = "...".len();
     let fits = |&c: &char| {
-        used += columns(c);
+        used += columns([c]);
         used <= width
     };
     text.chars().take_while(fits).chain("...".chars()).collect()
@@ -48,6 +70,12 @@ mod tests {
         assert_eq!(escape(r#"C:\样例 "1""#.as_bytes()), r#"C:\样例 "1""#);
         assert_eq!(escape(b"\x1b[2J\r\0\x7f\xff"), r"\x1b[2J\r\x00\x7f\xff");
         assert_eq!(escape("\u{9b}\u{202e}".as_bytes()), r"\u{9b}\u{202e}");
+    }
+
+    #[test]
+    fn each_line_is_decoded_on_its_own() {
+        let bytes = [b"\xc7\xeb\xca\xe4\xc8\xeb\r\n", "样例\n".as_bytes(), b"1 \xff\n"].concat();
+        assert_eq!(decode_lines(&bytes), "请输入\r\n样例\n1 \\xff\n");
     }
 
     #[test]

@@ -18,7 +18,7 @@ use anyhow::Result;
 use check::Interrupted;
 use cli::Command;
 use input::InputError;
-use output::{cannot_write, is_closed_pipe, tell};
+use output::{Output, is_closed_pipe, tell};
 
 /// The exit statuses, on which scripts rely.
 enum Status {
@@ -50,12 +50,15 @@ fn run() -> Result<Status> {
         }
         Ok(Command::Source { mode, lang }) => commands::source(mode, lang)?,
         Ok(Command::Generate(args)) => commands::generate(args)?,
+        Ok(Command::Export { suite, folder }) => commands::export(&suite, &folder)?,
         Ok(Command::Check(args)) => {
-            let accepted = commands::check(args)?;
+            let accepted = commands::check(&args)?;
             return Ok(if accepted { Status::Done } else { Status::Wrong });
         }
         Ok(Command::Completions { shell }) => commands::completions(shell)?,
-        Err(help) if !help.use_stderr() => help.print().map_err(cannot_write)?,
+        Err(help) if !help.use_stderr() => {
+            Output::styled().print(help.render().ansi().to_string())?
+        }
         Err(usage) => {
             let _ = usage.print();
             return Ok(Status::Trouble);

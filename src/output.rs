@@ -13,16 +13,15 @@ pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
 impl Output {
     /// Standard output, byte for byte.
     pub fn plain() -> Output {
-        Output::new(Box::new(io::stdout()))
+        Output::new(stdout())
     }
 
     /// Standard output, with styles removed unless it is a terminal that wants them.
     pub fn styled() -> Output {
-        let stdout = io::stdout();
-        Output::new(Box::new(match stdout.is_terminal() {
-            true => AutoStream::auto(stdout),
-            false => AutoStream::never(stdout),
-        }))
+        if io::stdout().is_terminal() {
+            return Output::new(Box::new(AutoStream::auto(io::stdout())));
+        }
+        Output::new(Box::new(AutoStream::never(stdout())))
     }
 
     fn new(sink: Box<dyn Write>) -> Output {
@@ -57,8 +56,17 @@ impl Write for &Output {
     }
 }
 
+fn stdout() -> Box<dyn Write> {
+    // `io::stdout` calls a write to a read-only descriptor a success. A file tells the truth.
+    #[cfg(unix)]
+    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(copy));
+    }
+    Box::new(io::stdout())
+}
+
 /// Keeps the error's kind, by which a closed pipe is known.
-pub fn cannot_write(error: io::Error) -> io::Error {
+fn cannot_write(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 

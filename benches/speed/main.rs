@@ -12,13 +12,12 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use measure::{Program, medians};
-use workload::Workload;
+use workload::{LAYOUTS, Workload};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_boardjudge");
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const MODES: [&str; 2] = ["distance", "liuzichong"];
-const LAYOUTS: [(&str, &str); 3] = [("LF", "\n"), ("CRLF", "\r\n"), ("one line", " ")];
 
 fn main() -> Result<()> {
     let workloads = [
@@ -33,30 +32,44 @@ fn main() -> Result<()> {
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
-    header(&["Workload", "Layout", "Ours", "Tuned C / ours", "Plain C / ours", "`cat` / ours"]);
     let input = Path::new(SCRATCH).join("workload.in");
-    for workload @ Workload { name, mode, .. } in workloads {
+    // The other program's CPU time over ours, and ours in milliseconds.
+    let compare = |mode, other: &Program, runs| {
         let ours = Program::new(BINARY, &[mode]);
-        let tuned = Program::new(baseline(mode, "tuned")?, &[]);
-        let plain = Program::new(baseline(mode, "plain")?, &[]);
-        let cat = Program::new("cat", &[]);
-        for (layout, line_end) in LAYOUTS {
-            fs::write(&input, (workload.head(1) + &workload.body).replace('\n', line_end))?;
-            let answers = ours.output(&input)?;
-            for other in [&tuned, &plain] {
-                ensure!(other.output(&input)? == answers, "outputs differ on {name}, {layout}");
-            }
-            let against = |other: &Program, runs| {
-                medians(runs, || {
-                    let (theirs, ours) = (other.time(&input)?.cpu, ours.time(&input)?.cpu);
-                    Ok([theirs / ours, ours * 1e3])
-                })
+        medians(runs, || {
+            let (theirs, ours) = (other.time(&input)?.cpu, ours.time(&input)?.cpu);
+            Ok([theirs / ours, ours * 1e3])
+        })
+    };
+    let agreeing = |mode, kind| {
+        let other = Program::new(baseline(mode, kind)?, &[]);
+        let answers = Program::new(BINARY, &[mode]).output(&input)?;
+        ensure!(other.output(&input)? == answers, "{kind} C differs on {mode}");
+        Ok(other)
+    };
+
+    header(&Vec::from_iter(
+        ["Tuned C / ours"].into_iter().chain(workloads.iter().map(|workload| workload.name)),
+    ));
+    for (name, lay_out) in LAYOUTS {
+        let mut row = format!("| {name} |");
+        for workload @ Workload { mode, .. } in workloads {
+            let Some(text) = lay_out(&(workload.head(1) + &workload.body)) else {
+                row += " |";
+                continue;
             };
-            // Enough pairs to outlast the slow spells of a shared machine.
-            let [tuned, time] = against(&tuned, 101)?;
-            let ([plain, _], [cat, _]) = (against(&plain, 3)?, against(&cat, 21)?);
-            println!("| {name} | {layout} | {time:.0} ms | {tuned:.2} | {plain:.0} | {cat:.2} |");
+            fs::write(&input, text)?;
+            row += &format!(" {:.2} |", compare(mode, &agreeing(mode, "tuned")?, 31)?[0]);
         }
+        println!("{row}");
+    }
+
+    header(&["With LF", "Ours", "Plain C / ours", "`cat` / ours"]);
+    for workload @ Workload { name, mode, .. } in workloads {
+        fs::write(&input, workload.head(1) + &workload.body)?;
+        let [plain, _] = compare(mode, &agreeing(mode, "plain")?, 3)?;
+        let [cat, time] = compare(mode, &Program::new("cat", &[]), 21)?;
+        println!("| {name} | {time:.0} ms | {plain:.0} | {cat:.2} |");
     }
     Ok(fs::remove_file(input)?)
 }
@@ -95,18 +108,16 @@ fn start_up() -> Result<()> {
 }
 
 fn checking() -> Result<()> {
-    // The interpreter itself: a version manager's shim can take longer to start than Python does.
-    let find = Program::new("python3", &["-c", "import sys; print(sys.executable, end='')"]);
-    let nothing = Path::new("/dev/null");
-    let python = String::from_utf8(find.output(nothing)?)?;
-    header(&["`check`", "Plain C", "Python"]);
+    header(&["Source to Accepted", "C", "Python", "Java"]);
     for mode in MODES {
-        let c = baseline(mode, "plain")?.display().to_string();
-        let script = format!("{PROJECT}/benches/baselines/{mode}.py");
-        let c = Program::new(BINARY, &["check", mode, "--", &c]);
-        let python = Program::new(BINARY, &["check", mode, "--", &python, &script]);
-        let [c, python] = medians(3, || Ok([c.time(nothing)?.wall, python.time(nothing)?.wall]))?;
-        println!("| {mode} | {c:.1} s | {python:.1} s |");
+        let mut row = format!("| {mode} |");
+        for extension in ["c", "py", "java"] {
+            let source = format!("{PROJECT}/tests/solutions/{mode}.{extension}");
+            let check = Program::new(BINARY, &["check", mode, &source]);
+            let [time] = medians(5, || Ok([check.time(Path::new("/dev/null"))?.wall]))?;
+            row += &format!(" {time:.1} s |");
+        }
+        println!("{row}");
     }
     Ok(())
 }

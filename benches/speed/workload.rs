@@ -1,5 +1,6 @@
 //! The inputs: uniformly random, legal and the same on every run.
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -11,6 +12,34 @@ pub struct Workload {
     /// The count that opens a distance input.
     pairs: Option<usize>,
     pub body: String,
+}
+
+/// A name, and how to turn clean text into it. It returns `None` where it would change nothing.
+pub type Layout = (&'static str, fn(&str) -> Option<String>);
+
+pub const LAYOUTS: [Layout; 10] = [
+    ("LF", |text| Some(text.to_owned())),
+    ("CRLF", |text| Some(text.replace('\n', "\r\n"))),
+    ("Trailing space", |text| Some(text.replace('\n', " \n"))),
+    ("Space and CRLF", |text| Some(text.replace('\n', " \r\n"))),
+    ("Tabs", |text| Some(text.replace(' ', "\t"))),
+    ("Upper case", |text| Some(text.to_uppercase()).filter(|upper| upper != text)),
+    ("All on one line", |text| Some(text.replace('\n', " "))),
+    ("Blank lines between games", |text| join_games(text, "\n", "\n\n")),
+    ("A game a line", |text| join_games(text, " ", "\n")),
+    ("LF, CRLF or space and LF at random", |text| {
+        let mut rng = Pcg64Mcg::seed_from_u64(1);
+        let mut ending = || ["\n", "\r\n", " \n"].choose(&mut rng).copied().unwrap_or_default();
+        Some(text.lines().flat_map(|line| [line, ending()]).collect())
+    }),
+];
+
+fn join_games(text: &str, within: &str, between: &str) -> Option<String> {
+    if text.contains(char::is_alphabetic) {
+        return None;
+    }
+    let before = |line: &str| if line.contains(' ') { within } else { between };
+    Some(text.lines().flat_map(|line| [before(line), line]).skip(1).chain(["\n"]).collect())
 }
 
 impl Workload {

@@ -20,39 +20,47 @@ pub struct Difference {
 }
 
 /// The lines that count: judges forgive CRLF, trailing spaces and trailing blank lines.
-pub fn lines(output: &[u8]) -> Vec<&[u8]> {
-    let mut lines = Vec::from_iter(output.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end));
-    while lines.pop_if(|line| line.is_empty()).is_some() {}
-    lines
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
-pub fn compare(expected: &[u8], actual: &[u8]) -> Option<Difference> {
-    let (expected, actual) = (lines(expected), lines(actual));
-    // Values first, so that a wrong one is marked even where the spacing is wrong too.
-    let mut pairs = iter::zip(values(&expected), values(&actual));
-    if let Some(((_, expected), (_, actual))) = pairs.find(|((a, _), (b, _))| a != b) {
+pub fn compare(expected: &str, actual: &str) -> Option<Difference> {
+    if lines(expected).eq(lines(actual)) {
+        return None;
+    }
+    if !only_spacing_differs(expected, actual) {
+        // By values, so that a wrong one is marked even where the spacing is wrong too.
+        let mut pairs = iter::zip(values(expected), values(actual));
+        let ((_, expected), (_, actual)) = pairs.find(|((a, _), (b, _))| a != b)?;
         return Some(Difference { verdict: Verdict::WrongAnswer, expected, actual });
     }
-    let line = iter::zip(&expected, &actual).position(|(a, b)| a != b)?;
-    let byte = iter::zip(expected[line], actual[line]).take_while(|(a, b)| a == b).count();
+    let mut pairs = iter::zip(lines(expected), lines(actual)).enumerate();
+    let (line, (expected, actual)) = pairs.find(|(_, (a, b))| a != b)?;
+    let byte = iter::zip(expected.bytes(), actual.bytes()).take_while(|(a, b)| a == b).count();
     let place = Place { line, byte };
     Some(Difference { verdict: Verdict::PresentationError, expected: place, actual: place })
 }
 
-/// Every value, then an empty one for the end, so that a shorter output differs.
-fn values<'a>(lines: &[&'a [u8]]) -> Vec<(&'a [u8], Place)> {
-    let mut values = Vec::new();
-    for (line, text) in lines.iter().enumerate() {
-        let mut byte = 0;
-        for value in text.split(u8::is_ascii_whitespace) {
-            if !value.is_empty() {
-                values.push((value, Place { line, byte }));
-            }
-            byte += value.len() + 1;
-        }
+/// White space may be added or lost anywhere, except inside a number: `11 2` is not `1 12`.
+fn only_spacing_differs(expected: &str, actual: &str) -> bool {
+    // Each visible character, and whether it carries a number on.
+    fn characters(text: &str) -> impl Iterator<Item = (u8, bool)> {
+        let pairs = iter::zip(iter::once(b' ').chain(text.bytes()), text.bytes());
+        let visible = pairs.filter(|(_, byte)| !byte.is_ascii_whitespace());
+        visible.map(|(before, byte)| (byte, before.is_ascii_digit() && byte.is_ascii_digit()))
     }
-    values.push((b"", Place { line: lines.len(), byte: 0 }));
-    values
+    characters(expected).count() == characters(actual).count()
+        && iter::zip(characters(expected), characters(actual))
+            .all(|((a, must_join), (b, joins))| a == b && (joins || !must_join))
+}
+
+/// Every value, then an empty one for the end, so that a shorter output differs.
+fn values(output: &str) -> impl Iterator<Item = (&str, Place)> {
+    let values = lines(output).enumerate().flat_map(|(line, text)| {
+        let byte = move |value: &str| value.as_ptr().addr() - text.as_ptr().addr();
+        text.split_ascii_whitespace().map(move |value| (value, Place { line, byte: byte(value) }))
+    });
+    values.chain(iter::once_with(|| ("", Place { line: lines(output).count(), byte: 0 })))
 }
 
 #[cfg(test)]
@@ -60,24 +68,45 @@ mod tests {
     use super::*;
     use Verdict::{PresentationError, WrongAnswer};
 
+    /// The verdict, and the place in the actual output.
+    fn judged<const N: usize>(outputs: [&str; N]) -> [Option<(Verdict, usize, usize)>; N] {
+        let found = outputs.map(|actual| compare("#Case 1:\n  1 12\n  0\n", actual));
+        found.map(|found| found.map(|found| (found.verdict, found.actual.line, found.actual.byte)))
+    }
+
     #[test]
-    fn verdicts_and_places_in_the_actual_output() {
-        for (actual, expected) in [
-            ("  1 12\n  0\n", None),
-            ("  1 12 \r\n  0", None),
-            ("  1 12\n  0\n \n\r\n", None),
-            ("1 12\n0\n", Some((PresentationError, 0, 0))),
-            ("  1 12  0\n", Some((PresentationError, 0, 6))),
-            ("  1 12\n\n  0\n", Some((PresentationError, 1, 0))),
-            (" 11  2\n  0\n", Some((WrongAnswer, 0, 1))),
-            ("1 12 7\n", Some((WrongAnswer, 0, 5))),
-            ("  1 12\n", Some((WrongAnswer, 1, 0))),
-            ("  1 12\n  0\n0", Some((WrongAnswer, 2, 0))),
-            ("", Some((WrongAnswer, 0, 0))),
-        ] {
-            let found = compare(b"  1 12\n  0\n", actual.as_bytes());
-            let found = found.map(|found| (found.verdict, found.actual.line, found.actual.byte));
-            assert_eq!(found, expected, "{actual:?}");
-        }
+    fn line_ends_and_trailing_space_are_forgiven() {
+        assert_eq!(
+            judged(["#Case 1:\r\n  1 12 \r\n  0", "#Case 1:\n  1 12\n  0\n \n\r\n"]),
+            [None; 2]
+        );
+    }
+
+    #[test]
+    fn white_space_added_or_lost_is_a_presentation_error() {
+        let outputs = [
+            "#Case1:\n  1 12\n  0",
+            "# Case 1 :\n1120",
+            "#Case 1:\n1 12\n0",
+            "#Case 1:\n  1 12\n\n  0",
+        ];
+        let places = [(0, 5), (0, 1), (1, 0), (2, 0)];
+        assert_eq!(
+            judged(outputs),
+            places.map(|(line, byte)| Some((PresentationError, line, byte)))
+        );
+    }
+
+    #[test]
+    fn a_wrong_missing_or_extra_value_is_a_wrong_answer() {
+        let outputs = [
+            "#Case 1:\n 11  2\n  0",
+            "#Case 1:\n1 12 7",
+            "#Case 1:\n  1 12\n",
+            "#Case 1:\n  1 12\n  0\n0",
+            "",
+        ];
+        let places = [(1, 1), (1, 5), (2, 0), (3, 0), (0, 0)];
+        assert_eq!(judged(outputs), places.map(|(line, byte)| Some((WrongAnswer, line, byte))));
     }
 }

@@ -1,41 +1,149 @@
 //! The verdict on one input.
 
-use std::time::Duration;
+use std::fmt;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::build::Solution;
 use super::compare::{Difference, compare};
-use super::layout::Layout;
 use super::problem::Problem;
-use super::run::{Program, Run};
+use super::run::{Ending, Limits, Mebibytes, Run};
+use super::stderr;
+use super::suite::Test;
 use super::verdict::Verdict;
 
-pub struct Failure<P: Problem> {
-    pub verdict: Verdict,
-    pub cases: Vec<P::Case>,
-    pub layout: Layout,
-    pub input: String,
-    pub expected: String,
-    pub run: Run,
-    /// `None` if the output was right, though the run was not.
-    pub difference: Option<Difference>,
+/// How much more time and memory a build with sanitizers gets.
+const SANITIZER_ALLOWANCE: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// For each run.
+    pub time: Duration,
+    pub memory: Mebibytes,
+    /// For all the shrinking of one failure.
+    pub shrinking: Duration,
 }
 
-pub fn judge<P: Problem>(
-    program: &Program,
-    cases: Vec<P::Case>,
-    layout: Layout,
-    time_limit: Duration,
-) -> Result<Option<Failure<P>>> {
-    let input = layout.apply(&P::input(&cases));
-    let expected = P::output(&cases);
-    let run = program.run(&input, time_limit)?;
-    let difference = compare(expected.as_bytes(), &run.stdout);
-    let verdict = match run.status {
-        _ if run.flooded() => Some(Verdict::OutputLimitExceeded),
-        None => Some(Verdict::TimeLimitExceeded),
-        Some(status) if !status.success() => Some(Verdict::RuntimeError),
-        Some(_) => difference.map(|difference| difference.verdict),
-    };
-    Ok(verdict.map(|verdict| Failure { verdict, cases, layout, input, expected, run, difference }))
+/// A test, and what the program made of it.
+#[derive(Clone)]
+pub struct Trial<P: Problem> {
+    pub test: Test<P>,
+    pub run: Run,
+    pub verdict: Verdict,
+    /// `None` if the output was right, however the run ended.
+    pub difference: Option<Difference>,
+    /// The sanitizer's finding, if nothing else was wrong.
+    pub objection: Option<String>,
+}
+
+pub struct Judge<'a> {
+    pub solution: &'a mut Solution,
+    pub settings: Settings,
+    /// A run that is still going then fails with `OutOfTime`.
+    pub deadline: Option<Instant>,
+    /// Of the program as a judge builds it.
+    pub runs: usize,
+}
+
+#[derive(Debug)]
+pub struct OutOfTime;
+
+impl fmt::Display for OutOfTime {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("out of time")
+    }
+}
+
+impl Judge<'_> {
+    pub fn judge<P: Problem>(&mut self, test: Test<P>) -> Result<Trial<P>> {
+        let run = self.solution.run(&test.input, self.limits(&test, 1))?;
+        self.runs += 1;
+        self.keep_deadline()?;
+        let difference = compare(&test.expected, &run.stdout);
+        let verdict = match (run.ending, difference) {
+            (Ending::Flooded, _) => Verdict::OutputLimitExceeded,
+            (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
+            (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
+            (ending, _) if ending.is_success() => {
+                difference.map_or(Verdict::Accepted, |found| found.verdict)
+            }
+            // Values decide before the exit status does, which `void main` leaves to chance.
+            (_, Some(found)) if ends_quietly(&run) && !run.stdout.trim().is_empty() => {
+                found.verdict
+            }
+            _ => Verdict::RuntimeError,
+        };
+        Ok(Trial { test, run, verdict, difference, objection: None })
+    }
+
+    /// Fails a trial that had passed, if a sanitizer objects.
+    pub fn sanitize<P: Problem>(&mut self, trial: Trial<P>) -> Result<Trial<P>> {
+        if trial.passes()
+            && let objection @ Some(_) = self.objection(&trial)?
+        {
+            return Ok(Trial { verdict: Verdict::RuntimeError, objection, ..trial });
+        }
+        Ok(trial)
+    }
+
+    /// The same way that led to `trial`, on another test or the same.
+    pub fn judge_like<P: Problem>(&mut self, trial: &Trial<P>, test: Test<P>) -> Result<Trial<P>> {
+        let judged = self.judge(test)?;
+        if trial.objection.is_some() { self.sanitize(judged) } else { Ok(judged) }
+    }
+
+    /// What the sanitizers find on a trial's input.
+    pub fn objection<P: Problem>(&mut self, trial: &Trial<P>) -> Result<Option<String>> {
+        // A program that was stopped would only use up any allowance.
+        let allowance =
+            if matches!(trial.run.ending, Ending::Exited(_)) { SANITIZER_ALLOWANCE } else { 1 };
+        let limits = self.limits(&trial.test, allowance);
+        let Some(run) = self.solution.run_sanitized(&trial.test.input, limits)? else {
+            return Ok(None);
+        };
+        self.keep_deadline()?;
+        let objection =
+            self.solution.source_name().and_then(|name| stderr::objection(&run.stderr, name));
+        let answered = ends_quietly(&run) && run.stdout.is_empty() == trial.run.stdout.is_empty();
+        if objection.is_none() && trial.passes() && !answered {
+            self.solution.give_up_sanitizing("With sanitizers it does not finish here");
+        }
+        Ok(objection)
+    }
+
+    fn limits<P: Problem>(&self, test: &Test<P>, allowance: u32) -> Limits {
+        let Settings { time, memory, .. } = self.settings;
+        let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Limits {
+            time: time.saturating_mul(allowance).min(left.unwrap_or(Duration::MAX)),
+            memory: Mebibytes(memory.0.saturating_mul(allowance.into())),
+            output: test.output_limit(),
+        }
+    }
+
+    /// A run that the deadline cut short proves nothing, least of all a time-out.
+    fn keep_deadline(&self) -> Result<()> {
+        ensure!(self.deadline.is_none_or(|deadline| Instant::now() < deadline), OutOfTime);
+        Ok(())
+    }
+}
+
+impl<P: Problem> Trial<P> {
+    /// Whether all is right but, perhaps, the exit status.
+    pub fn passes(&self) -> bool {
+        self.difference.is_none() && self.objection.is_none() && ends_quietly(&self.run)
+    }
+
+    /// The index of the case that holds the first difference, or of the last case.
+    pub fn case_at_fault(&self) -> Option<usize> {
+        let last = self.test.cases.len().checked_sub(1)?;
+        Some(self.difference.map_or(last, |found| last.min(found.expected.line / P::ANSWER_LINES)))
+    }
+}
+
+/// Whether a program ended by itself, with no signal and no exception, whatever its status.
+pub fn ends_quietly(run: &Run) -> bool {
+    let crashed = || run.ending.fault().is_some() || stderr::exception(&run.stderr).is_some();
+    run.ending.is_success() || matches!(run.ending, Ending::Exited(_)) && !crashed()
 }

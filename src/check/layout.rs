@@ -1,6 +1,6 @@
 //! The ways in which judges' files differ from clean ones.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Clean,
     CrLf,
@@ -10,8 +10,13 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub const UNTIDY: [Layout; 4] =
-        [Layout::CrLf, Layout::TrailingSpaces, Layout::DoubledSpaces, Layout::NoFinalNewline];
+    pub const ALL: [Layout; 5] = [
+        Layout::Clean,
+        Layout::CrLf,
+        Layout::TrailingSpaces,
+        Layout::DoubledSpaces,
+        Layout::NoFinalNewline,
+    ];
 
     pub fn apply(self, clean: &str) -> String {
         match self {
@@ -24,13 +29,13 @@ impl Layout {
     }
 
     /// As in "fails with CRLF line ends".
-    pub fn flaw(self) -> Option<&'static str> {
+    pub fn name(self) -> &'static str {
         match self {
-            Layout::Clean => None,
-            Layout::CrLf => Some("CRLF line ends"),
-            Layout::TrailingSpaces => Some("trailing spaces"),
-            Layout::DoubledSpaces => Some("doubled spaces"),
-            Layout::NoFinalNewline => Some("no final newline"),
+            Layout::Clean => "clean input",
+            Layout::CrLf => "CRLF line ends",
+            Layout::TrailingSpaces => "trailing spaces",
+            Layout::DoubledSpaces => "doubled spaces",
+            Layout::NoFinalNewline => "no final newline",
         }
     }
 }

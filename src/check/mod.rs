@@ -1,54 +1,144 @@
-//! `check`: runs someone's program on a suite, and shrinks the first failure.
+//! `check`: judges someone's solution, and finds why it fails.
+//!
+//! ```text
+//! build -> run -> judge -> shrink -> diagnose -> report
+//! ```
 //!
 //! It knows neither problem: all that it needs is behind `Problem`.
 
+mod build;
 mod compare;
+mod diagnose;
+mod examine;
 mod judge;
 mod layout;
-mod panels;
 mod problem;
 mod progress;
-mod report;
+pub mod report;
 mod run;
 mod shrink;
+mod stderr;
+mod suite;
+#[cfg(test)]
+mod tests;
 mod verdict;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::random::Rng;
-use judge::judge;
-use layout::Layout;
+pub use build::Language;
+use build::{BuildError, Solution};
+use diagnose::{Attempts, Cause, Inquiry};
+use examine::{Tally, examine};
+pub use judge::Settings;
+use judge::{Judge, Trial};
 pub use problem::Problem;
 use progress::Progress;
-pub use run::{Interrupted, Program};
+pub use run::{Interrupted, Mebibytes, prepare};
 pub use shrink::fewer;
+pub use suite::Suite;
+use verdict::Verdict;
 
-pub struct Finding {
-    /// Styled text, for the user.
-    pub report: Vec<u8>,
-    /// `None` if the program was accepted.
-    pub failing_input: Option<String>,
+pub enum Submission<'a> {
+    Source(&'a Path),
+    Command(&'a [OsString]),
 }
 
-pub fn check<P: Problem>(program: &Program, rng: &mut Rng) -> Result<Finding> {
-    let suite = P::suite(rng);
-    let mut tests = Vec::from_iter(suite.iter().map(|cases| (cases, Layout::Clean)));
-    // These files pass clean first, so a failure here is the layout's doing.
-    for cases in [suite.first(), suite.get(suite.len() / 2), suite.last()].into_iter().flatten() {
-        tests.extend(Layout::UNTIDY.map(|layout| (cases, layout)));
-    }
+pub struct Finding<P: Problem> {
+    pub outcome: Outcome<P>,
+    /// What the user should know of how it was judged.
+    pub notes: Vec<String>,
+}
 
+pub enum Outcome<P: Problem> {
+    Accepted(Tally),
+    NotBuilt(Cause),
+    Failed(Box<Failure<P>>),
+}
+
+pub struct Failure<P: Problem> {
+    /// The smallest that was found.
+    pub trial: Trial<P>,
+    /// The user's file on which it first failed.
+    pub file: Option<PathBuf>,
+    /// `None` only if we were interrupted.
+    pub cause: Option<Cause>,
+    pub search: Search,
+}
+
+/// How the search for a smaller input and its cause ended.
+#[derive(PartialEq, Eq)]
+pub enum Search {
+    Finished,
+    OutOfTime,
+    Interrupted,
+}
+
+pub fn check<P: Problem>(
+    submission: Submission,
+    suite: &Suite<P>,
+    settings: Settings,
+) -> Result<Finding<P>> {
     let mut progress = Progress::new();
-    for (done, &(cases, layout)) in tests.iter().enumerate() {
-        progress.show(&format!("Test {} of {}", done + 1, tests.len()));
-        if let Some(failure) = judge::<P>(program, cases.clone(), layout, program.time_limit)? {
-            progress.show("Failed; looking for a smaller input");
-            let shrunk = shrink::shrink(program, failure)?;
-            let mut report = Vec::new();
-            report::failure(&shrunk, program, &mut report)?;
-            return Ok(Finding { report, failing_input: Some(shrunk.failure.input) });
+    let mut solution = match submission {
+        Submission::Command(words) => Solution::from_command(words.to_vec()),
+        Submission::Source(source) => {
+            progress.show("Building");
+            match Solution::from_source(source)? {
+                Ok(solution) => solution,
+                Err(BuildError { error, language }) => {
+                    let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
+                    return Ok(Finding { outcome, notes: Vec::new() });
+                }
+            }
         }
+    };
+    let mut judge = Judge { solution: &mut solution, settings, deadline: None, runs: 0 };
+    let outcome = match examine(&mut judge, suite, &mut progress)? {
+        Ok(tally) => Outcome::Accepted(tally),
+        Err(trial) => {
+            progress.show("Failed; looking for the cause");
+            let file = trial.test.file.clone();
+            let mut failure = Failure { trial, file, cause: None, search: Search::Interrupted };
+            match investigate(&mut judge, &mut failure) {
+                // What we have so far is still worth showing.
+                Err(error) if error.is::<Interrupted>() => {}
+                search => failure.search = search?,
+            }
+            Outcome::Failed(Box::new(failure))
+        }
+    };
+    Ok(Finding { outcome, notes: solution.notes })
+}
+
+/// Shrinks a failure and fills in its cause.
+fn investigate<P: Problem>(judge: &mut Judge, failure: &mut Failure<P>) -> Result<Search> {
+    let (attempts, trial) = (&mut Attempts::new(), &mut failure.trial);
+    let mut inquiry = Inquiry { judge, attempts, failure: trial };
+    failure.cause = inquiry.chance()?;
+    if failure.cause.is_some() {
+        // Where luck decides, a smaller input that passes proves nothing.
+        return Ok(Search::Finished);
     }
-    let report = report::accepted(tests.len(), suite.iter().map(Vec::len).sum()).into_bytes();
-    Ok(Finding { report, failing_input: None })
+    let mut symptom = inquiry.symptom()?;
+    let finished = shrink::shrink(judge, trial, |judge, best, smaller| {
+        // Once a game has gone wrong, its later moves may crash the program. Show the root.
+        let may_be_root = smaller.verdict == Verdict::WrongAnswer
+            && matches!(symptom, Cause::MemoryError { .. } | Cause::Crash { .. } | Cause::TooSlow)
+            && best.test.cases.iter().any(|case| P::smaller(case).next().is_some());
+        if smaller.verdict != best.verdict && !may_be_root {
+            return Ok(false);
+        }
+        let found = Inquiry { judge, attempts, failure: smaller }.symptom()?;
+        let same = smaller.verdict == best.verdict && found.name() == symptom.name();
+        let better = same || may_be_root && matches!(found, Cause::Rule { .. });
+        if better {
+            symptom = found;
+        }
+        Ok(better)
+    })?;
+    failure.cause = Some(Inquiry { judge, attempts, failure: trial }.conclude(symptom)?);
+    Ok(if finished { Search::Finished } else { Search::OutOfTime })
 }

@@ -3,27 +3,63 @@
 use std::io::{self, Write};
 use std::iter;
 
+use anyhow::Result;
+
+use super::Language;
 use crate::random::Rng;
 
-pub trait Problem {
+/// A value of the type is one form of the problem's input.
+pub trait Problem: Copy {
     /// A legal pair or game. An input file is a list of them.
     type Case: Clone;
 
-    /// Lines of output for each case.
+    /// Lines of output for each case. Where there are several, the first is a heading.
     const ANSWER_LINES: usize;
+    /// How many of `files` get a run each. The rest are first tried as one.
+    const TRIED_SINGLY: usize = usize::MAX;
 
-    /// Files within the judge's limits: the sample, then the cheapest first.
-    fn suite(rng: &mut Rng) -> Vec<Vec<Self::Case>>;
+    fn sample() -> Vec<Self::Case>;
 
-    fn input(cases: &[Self::Case]) -> String;
+    /// What follows the sample: files within the judge's limits, the most telling
+    /// first. The very first is small and has several cases.
+    fn files(self, rng: &mut Rng) -> Vec<Vec<Self::Case>>;
+
+    /// The cases of a file that the solver accepts, and the form that it has.
+    fn read(self, input: &[u8]) -> Result<(Self, Vec<Self::Case>)>;
+
+    fn input(self, cases: &[Self::Case]) -> String;
 
     fn output(cases: &[Self::Case]) -> String;
+
+    /// Whether the input opens with the number of cases.
+    fn is_counted(self) -> bool {
+        false
+    }
+
+    /// The form with the count if this has none, and the other way round.
+    fn other_form(self) -> Option<Self> {
+        None
+    }
 
     /// Legal cases that are smaller than this one, the most promising first.
     fn smaller(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {
         iter::empty()
     }
 
+    /// Whether a case is longer than any rule needs.
+    fn is_long(_case: &Self::Case) -> bool {
+        false
+    }
+
+    /// One sentence on what is wrong with a program's answer to the case with this number.
+    fn fault(number: usize, case: &Self::Case, answer: &str) -> String;
+
     /// The reasoning behind a case's answer, in a few lines.
     fn explain(case: &Self::Case, out: &mut impl Write) -> io::Result<()>;
+
+    /// Code that loops over the cases, and stops where it should.
+    fn looping(self, language: Language) -> &'static str;
+
+    /// Advice on the output's spacing, with code.
+    fn printing(language: Language) -> &'static str;
 }

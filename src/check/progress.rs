@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 pub struct Progress {
-    /// Of the text on the screen.
+    /// How many characters the last text had.
     width: usize,
 }
 
@@ -14,7 +14,7 @@ impl Progress {
 
     pub fn show(&mut self, text: &str) {
         if io::stderr().is_terminal() {
-            // Spaces rub out the last text on any console, with no escape codes.
+            // `\r` goes back to the start of the line, and padding with spaces covers the old text.
             let line = format!("\r{text:0$}\r", self.width);
             let _ = io::stderr().write_all(line.as_bytes());
             self.width = text.len();

@@ -1,45 +1,69 @@
-//! Looks for a smaller input with the same verdict: fewer cases first, then smaller ones.
+//! Looks for a smaller input that fails in the same way: fewer cases first, then smaller ones.
 
 use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 
-use super::judge::{Failure, judge};
+use super::judge::{Judge, OutOfTime, Trial};
+use super::layout::Layout;
 use super::problem::Problem;
-use super::run::Program;
+use super::suite::Test;
 
-pub const BUDGET: Duration = Duration::from_secs(10);
-
-pub struct Shrunk<P: Problem> {
-    pub failure: Failure<P>,
-    /// Whether every candidate was tried before the time ran out.
-    pub finished: bool,
-}
-
-pub fn shrink<P: Problem>(program: &Program, mut failure: Failure<P>) -> Result<Shrunk<P>> {
-    let started = Instant::now();
+/// Replaces `best` by ever smaller trials that `is_better` prefers to it.
+/// Returns whether every candidate was tried within the time for shrinking.
+pub fn shrink<P: Problem>(
+    judge: &mut Judge,
+    best: &mut Trial<P>,
+    mut is_better: impl FnMut(&mut Judge, &Trial<P>, &Trial<P>) -> Result<bool>,
+) -> Result<bool> {
+    judge.deadline = Instant::now().checked_add(judge.settings.shrinking);
     let mut tried = HashSet::new();
-    'smaller: loop {
-        let cases = failure.cases.clone();
-        for candidate in fewer(&cases).chain(smaller::<P>(&cases)) {
-            let time_limit = program.time_limit.min(BUDGET.saturating_sub(started.elapsed()));
-            let found = match tried.insert(P::input(&candidate)) {
-                true => judge(program, candidate, failure.layout, time_limit)?,
-                false => None,
-            };
-            // A run that the budget cut short proves nothing, least of all a time-out.
-            if started.elapsed() >= BUDGET {
-                return Ok(Shrunk { failure, finished: false });
-            }
-            if let Some(found) = found.filter(|found| found.verdict == failure.verdict) {
-                failure = found;
-                continue 'smaller;
+    let mut improve = |judge: &mut Judge, best: &Trial<P>| {
+        for test in candidates(best) {
+            // The inputs themselves could fill the memory.
+            if tried.insert(tried.hasher().hash_one(&test.input)) {
+                let trial = judge.judge_like(best, test)?;
+                if is_better(judge, best, &trial)? {
+                    return anyhow::Ok(Some(trial));
+                }
             }
         }
-        return Ok(Shrunk { failure, finished: true });
-    }
+        Ok(None)
+    };
+    let finished = loop {
+        match improve(judge, best) {
+            Ok(Some(trial)) => *best = trial,
+            Ok(None) => break Ok(true),
+            Err(error) if error.is::<OutOfTime>() => break Ok(false),
+            Err(error) => break Err(error),
+        }
+    };
+    judge.deadline = None;
+    finished
+}
+
+fn candidates<P: Problem>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
+    let Test { problem, cases, layout, .. } = &trial.test;
+    // A user's file can be cut down only once it fails in a layout that we can write.
+    let plainer = Layout::ALL.into_iter().filter(move |&other| match layout {
+        Some(layout) => other == Layout::Clean && other != *layout,
+        None => true,
+    });
+    let fewer_or_smaller = layout.iter().flat_map(move |&layout| {
+        // The best guesses: the case at fault alone, with the one before, and with all before.
+        let guesses = trial
+            .case_at_fault()
+            .into_iter()
+            .flat_map(|at| [at..=at, at.saturating_sub(1)..=at, 0..=at]);
+        let guesses =
+            guesses.map(|part| cases[part].to_vec()).filter(|part| part.len() < cases.len());
+        let all = guesses.chain(fewer(cases)).chain(smaller::<P>(cases));
+        all.map(move |cases| Test::new(*problem, &cases, layout))
+    });
+    plainer.map(|layout| Test::new(*problem, cases, layout)).chain(fewer_or_smaller)
 }
 
 /// The list without a half of it, then without a quarter, down to without one item.

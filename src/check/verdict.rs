@@ -1,24 +1,16 @@
-//! The ways to fail, under the names that judges give them.
+//! The results of judging, under the names that judges give them.
 
-use std::fmt;
+use strum::{Display, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantNames)]
+#[strum(serialize_all = "title_case")]
 pub enum Verdict {
+    Accepted,
     WrongAnswer,
     PresentationError,
     RuntimeError,
     TimeLimitExceeded,
+    MemoryLimitExceeded,
     OutputLimitExceeded,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Verdict::WrongAnswer => "Wrong Answer",
-            Verdict::PresentationError => "Presentation Error",
-            Verdict::RuntimeError => "Runtime Error",
-            Verdict::TimeLimitExceeded => "Time Limit Exceeded",
-            Verdict::OutputLimitExceeded => "Output Limit Exceeded",
-        })
-    }
+    CompileError,
 }

@@ -6,50 +6,68 @@ use anyhow::{Error, Result};
 
 use crate::cli::Solving;
 use crate::distance::{self, Pairs};
-use crate::input::{InputError, InputFile};
+use crate::escape::quote;
+use crate::input::{Format, InputError, InputFile};
 use crate::liuzichong::{self, Games, OnIllegal};
 use crate::output::{Output, is_closed_pipe, tell};
 
 pub fn distance(solving: &Solving) -> Result<()> {
     let mut out = &output(solving);
     let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
-    let result = Pairs::new(&mut input).and_then(|mut pairs| match solving.explain {
-        true => distance::explain(&mut pairs, &mut out),
-        false => distance::solve(&mut pairs, &mut out),
+    let mut other_mode = Some(OtherMode {
+        is_typical: liuzichong::is_typical,
+        hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
+    });
+    let result = Pairs::new(&mut input, format(solving)).and_then(|mut pairs| {
+        let answer = if solving.explain { distance::explain } else { distance::solve };
+        let result = answer(&mut pairs, &mut out);
+        other_mode.take_if(|_| pairs.is_under_way());
+        result
     });
     out.flush()?;
-    let hint = "if these are Liuzichong moves, run `boardjudge liuzichong`";
-    result.map_err(|error| suggest(error, liuzichong::is_typical, hint))
+    result.map_err(|error| advise(error, other_mode, solving))
 }
 
 pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
     let on_illegal = if skip_illegal { OnIllegal::Skip } else { OnIllegal::Stop };
     let mut out = &output(solving);
     let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
-    let result = Games::new(&mut input, on_illegal).and_then(|mut games| {
-        let result = match solving.explain {
-            true => liuzichong::explain(&mut games, &mut out),
-            false => liuzichong::solve(&mut games, &mut out),
-        };
+    let mut other_mode = Some(OtherMode {
+        is_typical: distance::is_typical,
+        hint: "if these are chess squares, run `boardjudge distance`",
+    });
+    let result = Games::new(&mut input, format(solving), on_illegal).and_then(|mut games| {
+        let answer = if solving.explain { liuzichong::explain } else { liuzichong::solve };
+        let result = answer(&mut games, &mut out);
+        other_mode.take_if(|_| games.is_under_way());
         out.flush()?;
         if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
             tell(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
         }
         result
     });
-    let hint = "if these are chess squares, run `boardjudge distance`";
-    result.map_err(|error| suggest(error, distance::is_typical, hint))
+    result.map_err(|error| advise(error, other_mode, solving))
 }
 
 fn output(solving: &Solving) -> Output {
     if solving.explain { Output::styled() } else { Output::plain() }
 }
 
-/// Points to the other mode, if the refused value is typical of it.
-fn suggest(error: Error, is_typical: fn(&[u8]) -> bool, hint: &'static str) -> Error {
-    match error.downcast::<InputError>() {
-        Ok(error) if is_typical(&error.refused) => error.hint(hint).into(),
-        Ok(error) => error.into(),
-        Err(other) => other,
+fn format(solving: &Solving) -> Format {
+    if solving.strict { Format::Strict } else { Format::Forgiving }
+}
+
+/// The mode to suggest for a value that is typical of it, until good input rules that out.
+struct OtherMode {
+    is_typical: fn(&[u8]) -> bool,
+    hint: &'static str,
+}
+
+fn advise(mut error: Error, other_mode: Option<OtherMode>, solving: &Solving) -> Error {
+    if let Some(error) = error.downcast_mut::<InputError>() {
+        let other_mode = other_mode.filter(|other| (other.is_typical)(&error.refused));
+        error.hint = other_mode.map(|other| other.hint).or(error.hint);
+        error.file = solving.file.as_ref().filter(|file| file.as_os_str() != "-").map(quote);
     }
+    error
 }

@@ -6,7 +6,7 @@ use std::iter;
 use anyhow::Result;
 
 use super::Pairs;
-use super::rules::{Distance, Pair, Piece, SIZE, Square};
+use super::rules::{Answer, Distance, Pair, Piece, SIZE, Square};
 use crate::style::{GOOD, HEADING, NOTE, paint};
 
 pub fn explain(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
@@ -24,11 +24,11 @@ pub fn explain_pair(pair: Pair, out: &mut impl Write) -> io::Result<()> {
     let [start, end] = if from == to { ['*'; 2] } else { ['S', 'E'] };
     writeln!(out, "{}", paint(HEADING, format!("From {from} ({start}) to {to} ({end})")))?;
 
-    let answer = format!("Answer: {}", pair.answer());
+    let answer = format!("Answer: {}", Answer(pair));
     let mut notes = Piece::ALL.map(|piece| note(piece, pair)).into_iter().chain([answer]);
     for rank in (0..SIZE).rev() {
         write!(out, "{}", rank + 1)?;
-        for square in Square::all().filter(|square| square.rank() == rank) {
+        for square in Square::all().filter(|square| square.rank == rank) {
             match square {
                 _ if square == from => write!(out, " {}", paint(GOOD, start))?,
                 _ if square == to => write!(out, " {}", paint(NOTE, end))?,
@@ -52,8 +52,7 @@ fn note(piece: Piece, Pair { from, to }: Pair) -> String {
             Vec::from_iter(route.map(|square| square.to_string())).join(" -> ")
         }
     };
-    let name = format!("{piece:?}").to_lowercase();
-    format!("{name:6} {distance:>3}  {how}")
+    format!("{:6} {distance:>3}  {how}", piece.name())
 }
 
 /// The next square of a shortest route: one move from `at`, and one move nearer to `to`.
@@ -62,11 +61,11 @@ fn step_towards(piece: Piece, at: Square, to: Square) -> Option<Square> {
         return None;
     };
     Square::all()
-        .filter(|&next| piece.distance(at, next) == Distance::Moves(1))
-        .filter(|&next| piece.distance(next, to) == Distance::Moves(left - 1))
+        .filter(|&via| piece.distance(at, via) == Distance::Moves(1))
+        .filter(|&via| piece.distance(via, to) == Distance::Moves(left - 1))
         // The nearest of them, so that the king does not zigzag.
-        .min_by_key(|next| {
-            let (files, ranks) = next.gap(to);
+        .min_by_key(|via| {
+            let (files, ranks) = via.gap(to);
             files + ranks
         })
 }

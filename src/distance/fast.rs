@@ -1,21 +1,30 @@
-//! The fast path: a clean line such as `c3 f5` is one machine word.
+//! The fast path: a pair with its spacing is one machine word.
 //!
-//! Subtracting the text `a1 a1` from it leaves the four coordinates, a byte
-//! each. The line is valid exactly when those bytes are 0 to 7 and the others
-//! are 0, which one mask tests. The answer depends only on the step between
-//! the squares, so a small table holds every output line ready-made.
+//! One pair is read the ordinary way. Those after it are checked against its
+//! shape, and a table holds the output line for each step between two squares.
+//!
+//! ```text
+//! text          c   3       f   5   \n
+//! bytes         63  33  20  66  35  0a
+//! least         61  31  20  61  31  0a     `a1 a1`, spaced as the pair before was
+//! difference    02  02  00  05  04  00     the two files and the two ranks
+//! free bits     07  07  00  07  07  00     any other bit: not such a pair
+//!
+//! step          3 files, 2 ranks  ->  slot 0x23  ->  "3 2 2 Inf\n"
+//! ```
 
-use super::rules::{Pair, Square};
+use super::rules::{Answer, Pair, Square};
 use crate::input::BUFFER_SIZE;
-use crate::input::clean::{Ending, Run, Taken, pack, word};
+use crate::input::fast::{Cursor, Shape, WORD};
 
-/// The least pair, and the bits by which another may exceed it.
-const LEAST: &str = "a1 a1";
-const COORDINATES: u64 = u64::from_le_bytes([7, 7, 0, 7, 7, 0, 0, 0]);
 /// Enough for the answers to a whole input buffer.
 const ANSWERS_SIZE: usize = 2 * BUFFER_SIZE;
-/// Lines between two looks at the input and the room that are left.
+/// Pairs to check with one branch.
 const BATCH: usize = 4;
+/// Room for a batch of lines of any length that a byte can state, so the compiler drops its checks.
+const SPARE: usize = BATCH * 256;
+/// Its coordinates have all the bits that any may have.
+const GREATEST: Pair = Pair { from: Square { file: 7, rank: 7 }, to: Square { file: 7, rank: 7 } };
 
 /// An output line, with its length in the last byte. Copying all 16 bytes is
 /// one instruction, and the next line overwrites the excess.
@@ -23,87 +32,119 @@ type PaddedLine = [u8; 16];
 
 pub struct FastPath {
     lines: [PaddedLine; 256],
-    answers: Vec<u8>,
+    answers: [u8; ANSWERS_SIZE + SPARE],
     filled: usize,
 }
 
 impl FastPath {
-    pub fn new() -> FastPath {
+    /// Boxed, so that a caller's stack need not reserve pages for tables that it may never build.
+    pub fn new() -> Box<FastPath> {
         let mut lines = [PaddedLine::default(); 256];
         // From the four corners, every step occurs.
-        let corners = [b"a1", b"a8", b"h1", b"h8"].map(|name| Square::parse(name));
-        for from in corners.into_iter().flatten() {
-            for to in Square::all() {
-                let pair = Pair { from, to };
-                let answer = format!("{}\n", pair.answer());
-                let [text @ .., length] = &mut lines[slot(coordinates(pair))];
-                text[..answer.len()].copy_from_slice(answer.as_bytes());
-                *length = answer.len() as u8;
+        for pair in Pair::all().filter(|Pair { from, .. }| from.file % 7 == 0 && from.rank % 7 == 0)
+        {
+            let answer = format!("{}\n", Answer(pair));
+            let [text @ .., length] = &mut lines[slot_of(pair)];
+            text[..answer.len()].copy_from_slice(answer.as_bytes());
+            *length = answer.len() as u8;
+        }
+        Box::new(FastPath { lines, answers: [0; ANSWERS_SIZE + SPARE], filled: 0 })
+    }
+
+    /// Answers up to `limit` pairs, and returns how many.
+    pub fn solve(&mut self, cursor: &mut Cursor, limit: u64) -> u64 {
+        let (mut taken, mut learn_at) = (0, 0);
+        cursor.skip_space();
+        while taken < limit
+            && self.filled < ANSWERS_SIZE
+            && let Some((pair, second, end)) = read_pair(*cursor)
+        {
+            self.filled = append(&mut self.answers, self.filled, [&self.lines[slot_of(pair)]]);
+            taken += 1;
+            let start = std::mem::replace(cursor, end);
+            if taken >= learn_at
+                && second + "f5 ".len() <= WORD
+                && let Some(shape) = Shape::learn(
+                    start,
+                    end,
+                    coordinates(pair, second),
+                    coordinates(GREATEST, second),
+                )
+            {
+                taken += self.repeat(shape, second, cursor, limit - taken);
+                cursor.skip_space();
+                // In ragged input no shape lasts, so do not learn one at every pair.
+                learn_at = taken + 16;
             }
         }
-        FastPath { lines, answers: vec![0; ANSWERS_SIZE], filled: 0 }
+        taken
     }
 
-    /// The ready-made output for a pair that the general reader found.
-    pub fn line(&self, pair: Pair) -> &[u8] {
-        let [text @ .., length] = &self.lines[slot(coordinates(pair))];
-        &text[..usize::from(*length)]
-    }
-
-    /// Answers the clean pairs at the start of a run.
-    pub fn solve(&mut self, run: Run) -> Taken {
-        match run.ending {
-            Ending::Lf | Ending::Space => self.solve_lines::<6>(run),
-            Ending::CrLf => self.solve_lines::<7>(run),
-        }
-    }
-
-    /// The output for the latest run, once.
+    /// The output so far, once.
     pub fn take_answers(&mut self) -> &[u8] {
         &self.answers[..std::mem::take(&mut self.filled)]
     }
 
+    /// Answers up to `limit` pairs of one shape. Nearly all the time is spent here.
     #[inline(never)] // On its own, the loop keeps everything in registers.
-    fn solve_lines<const LENGTH: usize>(&mut self, run: Run) -> Taken {
-        let least =
-            pack(LEAST.as_bytes()) | pack(run.ending.text().as_bytes()) << (8 * LEAST.len());
-        let forbidden = ((1 << (8 * LENGTH)) - 1) & !COORDINATES;
-        // Cut so that no word can be loaded at the first line past the count.
-        let allowed = run.limit.saturating_mul(LENGTH).saturating_add(8 - LENGTH);
-        let bytes = run.bytes.get(..allowed).unwrap_or(run.bytes);
-
-        let answers = &mut self.answers[..ANSWERS_SIZE];
-        let (mut rest, mut filled) = (bytes, 0);
-        // Words for a whole batch, and room for any length that a byte can state:
-        // knowing that, the compiler drops its own checks inside the batch.
-        'run: while rest.len() >= (BATCH - 1) * LENGTH + 8 && filled <= ANSWERS_SIZE - BATCH * 256 {
-            for _ in 0..BATCH {
-                let Some(text) = word(rest) else { break 'run };
-                // A byte that is too low wraps round, and so is caught as too high.
-                let coordinates = text.wrapping_sub(least);
-                if coordinates & forbidden != 0 {
-                    break 'run;
-                }
-                let line @ [.., length] = self.lines[slot(coordinates)];
-                answers[filled..][..line.len()].copy_from_slice(&line);
-                filled += usize::from(length);
-                rest = &rest[LENGTH..];
-            }
+    fn repeat(&mut self, shape: Shape, second: usize, cursor: &mut Cursor, limit: u64) -> u64 {
+        // Cutting the text at the count leaves the loop one test for both.
+        let counted = usize::try_from(limit).unwrap_or(usize::MAX).saturating_mul(shape.length);
+        let text = cursor.rest.get(..counted).unwrap_or(cursor.rest);
+        let (mut rest, mut filled) = (text, self.filled);
+        while filled < ANSWERS_SIZE
+            && let Some((batch, after)) = shape.read::<BATCH>(rest)
+        {
+            let lines = batch.map(|coordinates| &self.lines[slot(coordinates, second)]);
+            (rest, filled) = (after, append(&mut self.answers, filled, lines));
         }
         self.filled = filled;
-        let bytes = bytes.len() - rest.len();
-        Taken { records: bytes / LENGTH, bytes }
+        let taken = (text.len() - rest.len()) / shape.length;
+        cursor.rest = &cursor.rest[taken * shape.length..];
+        cursor.lines += taken as u64 * shape.lines;
+        taken as u64
     }
 }
 
-fn coordinates(Pair { from, to }: Pair) -> u64 {
-    pack(&[from.file(), from.rank(), 0, to.file(), to.rank()])
+/// Writes lines after the `filled` bytes, and returns their end.
+#[inline(always)]
+fn append<const N: usize>(answers: &mut [u8], mut filled: usize, lines: [&PaddedLine; N]) -> usize {
+    for (line, length) in lines.map(|line @ &[.., length]| (line, length)) {
+        answers[filled..][..line.len()].copy_from_slice(line);
+        filled += usize::from(length);
+    }
+    filled
 }
 
-/// Numbers the step between two squares: four bits for ranks, four for files.
-fn slot(coordinates: u64) -> usize {
-    // One multiplication gathers `to - from` in the top byte, with ranks weighted 16.
-    const FROM: u64 = u64::from_be_bytes([1, 16, 0, 0, 0, 0, 0, 0]);
-    const TO: u64 = u64::from_be_bytes([0, 0, 0, 1, 16, 0, 0, 0]);
-    (coordinates.wrapping_mul(TO.wrapping_sub(FROM)) >> 56) as usize
+/// A pair in any spacing, the offset of its second square, and the cursor after it.
+#[inline]
+fn read_pair(start: Cursor) -> Option<(Pair, usize, Cursor)> {
+    let mut cursor = start;
+    let from = Square::parse(cursor.pass(2)?)?;
+    let second = start.rest.len() - cursor.rest.len();
+    let to = Square::parse(cursor.pass(2)?)?;
+    Some((Pair { from, to }, second, cursor))
+}
+
+/// The row "difference" of the drawing.
+fn coordinates(Pair { from, to }: Pair, second: usize) -> u64 {
+    let bytes = |square: Square| u64::from(u16::from_le_bytes([square.file, square.rank]));
+    bytes(from) | bytes(to) << (8 * second)
+}
+
+fn slot_of(pair: Pair) -> usize {
+    let second = "c3 ".len();
+    slot(coordinates(pair, second), second)
+}
+
+/// Numbers the step between two squares: files + 16 * ranks, in one byte.
+///
+/// A multiplication adds up shifted copies of the word, so it can gather the four
+/// coordinates in the top byte, each with its weight. The byte below gets 16 * files.
+/// For a step to the left that is negative, and borrows 1 from the top byte. So
+/// -7 to -1 files count as -8 to -2, and every step still has a slot of its own.
+fn slot(coordinates: u64, second: usize) -> usize {
+    const FIRST: u64 = u64::from_be_bytes([1, 16, 0, 0, 0, 0, 0, 0]);
+    let weights = (FIRST >> (8 * second)).wrapping_sub(FIRST);
+    (coordinates.wrapping_mul(weights) >> 56) as usize
 }

@@ -1,9 +1,11 @@
 //! Chessboard distance (POJ 1657).
 
-mod cases;
 mod explain;
 mod fast;
+mod generate;
+mod pairs;
 mod read;
+// It goes to judges as it is, so it keeps to their Rust and holds only what they need.
 #[clippy::msrv = "1.41"]
 mod rules;
 #[cfg(test)]
@@ -14,8 +16,8 @@ mod solve_tests;
 pub mod submission;
 mod suite;
 
-pub use cases::generate;
 pub use explain::explain;
+pub use generate::generate;
 pub use read::{Pairs, is_typical};
 pub use solve::solve;
-pub use suite::Suite;
+pub use suite::Form;

@@ -5,8 +5,11 @@ use std::io::Read;
 use anyhow::{Result, bail};
 
 use super::rules::{Pair, Square};
-use crate::input::clean::{Run, Taken};
-use crate::input::{Count, Field, Reader};
+use crate::input::fast::Cursor;
+use crate::input::{Count, Field, Format, Gap, Reader};
+
+/// The most pairs that the judge puts in one file.
+pub const MAX_PAIRS: usize = 20;
 
 impl Field for Square {
     const NAME: &str = "a square";
@@ -36,7 +39,7 @@ impl Field for Lead {
 
 /// The input's first value. Nowcoder's version of the problem has no count.
 enum First {
-    Count(Count),
+    Count,
     Pair,
 }
 
@@ -45,7 +48,7 @@ impl Field for First {
     const RANGE: &str = "a whole number from 0, or a1 to h8";
 
     fn parse(text: &[u8]) -> Option<First> {
-        let count = Count::parse(text).map(First::Count);
+        let count = Count::parse(text).map(|_| First::Count);
         count.or_else(|| Lead::parse(text).map(|_| First::Pair))
     }
 
@@ -67,60 +70,69 @@ pub struct Pairs<'a> {
 }
 
 impl<'a> Pairs<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Result<Self> {
-        let mut reader = Reader::new::<First>(source)?;
-        let Some(first) = reader.next()? else {
+    pub fn new(source: &'a mut dyn Read, format: Format) -> Result<Self> {
+        let mut reader = Reader::new::<First>(source, format)?;
+        if !reader.advance()? {
             bail!(reader.ends_early::<Count>("the input is empty"));
-        };
-        let promised = match first.read()? {
-            First::Count(count) => Some(count),
-            First::Pair => {
-                reader.put_back();
-                None
-            }
-        };
+        }
+        let mut promised = None;
+        if reader.is_strict() || matches!(reader.read(Gap::LineEnd)?, First::Count) {
+            promised = Some(reader.read_count(0..=MAX_PAIRS)?);
+        } else {
+            reader.put_back();
+        }
         Ok(Pairs { reader, promised, found: 0 })
     }
 
-    /// Lets a fast path take the next pairs.
-    pub fn offer(&mut self, fast_path: impl FnOnce(Run) -> Taken) {
+    pub fn is_counted(&self) -> bool {
+        self.promised.is_some()
+    }
+
+    /// Whether a whole pair has been read.
+    pub fn is_under_way(&self) -> bool {
+        self.found > 0
+    }
+
+    /// Lets a fast path take up to so many of the next pairs, and say how many it took.
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, u64) -> u64) {
         let left = self.promised.map_or(u64::MAX, |promised| promised.0 - self.found);
-        self.found += self.reader.offer(left, fast_path);
+        self.reader.offer(|cursor| self.found += fast_path(cursor, left));
     }
 
     /// The next pair, or `None` once the input has ended as it should.
     pub fn next(&mut self) -> Result<Option<Pair>> {
         let found = self.found;
-        let Lead(from, to) = match (self.reader.next()?, self.promised) {
-            (None, Some(promised)) if found < promised.0 => {
+        let Lead(from, to) = match (self.reader.advance()?, self.promised) {
+            (false, Some(promised)) if found < promised.0 => {
                 let promised = promised.of("pair");
                 let detail = format!("the input ends early: {promised} promised, {found} found");
                 bail!(self.reader.ends_early::<Square>(&detail));
             }
-            (None, _) => return Ok(None),
-            (Some(value), Some(promised)) if found == promised.0 => {
-                bail!(value.position.error(format!(
-                    "{value} is more data than the count promises (expected the end after {})",
+            (false, _) => return Ok(None),
+            (true, Some(promised)) if found == promised.0 => {
+                bail!(self.reader.reject(&format!(
+                    "is more data than the count promises (expected the end after {})",
                     promised.of("pair")
                 )));
             }
-            (Some(value), _) => value.read()?,
+            (true, _) if self.reader.is_strict() => Lead(self.reader.read(Gap::Space)?, None),
+            (true, _) => self.reader.read(Gap::Space)?,
         };
-        self.found += 1;
         let to = match to {
             Some(to) => to,
             None => self.second_square()?,
         };
+        self.found += 1;
         Ok(Some(Pair { from, to }))
     }
 
     fn second_square(&mut self) -> Result<Square> {
-        let Some(value) = self.reader.next()? else {
-            let pair = self.found;
+        if !self.reader.advance()? {
+            let pair = self.found + 1;
             let detail =
                 format!("the input ends early: the second square of pair {pair} is missing");
             bail!(self.reader.ends_early::<Square>(&detail));
-        };
-        Ok(value.read()?)
+        }
+        Ok(self.reader.read(Gap::LineEnd)?)
     }
 }

@@ -3,59 +3,35 @@
 //! No search is needed: the answer depends only on how many files and ranks
 //! lie between the squares.
 
-// This file goes to judges as it is, so it keeps to Rust 1.41.
-
 use std::fmt;
 
 /// Squares along one edge of the board.
 pub const SIZE: u8 = 8;
 
-/// A square from a1 to h8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A square from a1 to h8. Files and ranks count from 0, so a1 is (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
-    file: u8,
-    rank: u8,
+    pub file: u8,
+    pub rank: u8,
 }
 
 impl Square {
-    /// Files and ranks count from 0, so a1 is (0, 0).
-    pub fn new(file: u8, rank: u8) -> Option<Square> {
-        if file < SIZE && rank < SIZE { Some(Square { file, rank }) } else { None }
-    }
-
-    pub fn all() -> impl Iterator<Item = Square> {
-        (0..SIZE).flat_map(|file| (0..SIZE).map(move |rank| Square { file, rank }))
-    }
-
     /// Reads a name such as `c3` or `C3`.
     pub fn parse(name: &[u8]) -> Option<Square> {
         match *name {
-            [letter, digit] => Square::new(
-                letter.to_ascii_lowercase().wrapping_sub(b'a'),
-                digit.wrapping_sub(b'1'),
-            ),
+            [letter, digit] => {
+                let file = letter.to_ascii_lowercase().checked_sub(b'a')?;
+                let rank = digit.checked_sub(b'1')?;
+                if file < SIZE && rank < SIZE { Some(Square { file, rank }) } else { None }
+            }
             _ => None,
         }
-    }
-
-    pub fn file(self) -> u8 {
-        self.file
-    }
-
-    pub fn rank(self) -> u8 {
-        self.rank
     }
 
     /// How many files and how many ranks apart two squares are.
     pub fn gap(self, other: Square) -> (u8, u8) {
         let apart = |a: u8, b: u8| a.max(b) - a.min(b);
         (apart(self.file, other.file), apart(self.rank, other.rank))
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file), self.rank + 1)
     }
 }
 
@@ -84,7 +60,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// In the order of the judge's output.
+    /// In the order of the output.
     pub const ALL: [Piece; 4] = [Piece::King, Piece::Queen, Piece::Rook, Piece::Bishop];
 
     pub fn distance(self, from: Square, to: Square) -> Distance {
@@ -108,28 +84,15 @@ impl Piece {
     }
 }
 
-/// One question of the judge's.
+/// One question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair {
     pub from: Square,
     pub to: Square,
 }
 
-impl Pair {
-    pub fn answer(self) -> Answer {
-        Answer(self)
-    }
-}
-
-/// Prints as in the judge's input.
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.from, self.to)
-    }
-}
-
-/// Prints as the judge's line for a pair, without the line end.
-pub struct Answer(Pair);
+/// Prints as the output for one pair, without the line end.
+pub struct Answer(pub Pair);
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

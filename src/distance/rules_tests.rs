@@ -30,7 +30,7 @@ fn search(piece: Piece, start: (i8, i8)) -> [[Distance; 8]; 8] {
 
 #[test]
 fn all_4096_pairs_agree_with_breadth_first_search() {
-    let square = |n: u8| Square::new(n / 8, n % 8).unwrap();
+    let square = |n: u8| Square { file: n / 8, rank: n % 8 };
     for piece in Piece::ALL {
         for from in 0..64 {
             let found = search(piece, (from as i8 / 8, from as i8 % 8));

@@ -6,25 +6,24 @@ use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::cases::all_pairs;
 use super::fast::FastPath;
-use super::rules::Pair;
+use super::rules::{Answer, Pair};
 use super::{Pairs, solve};
-use crate::input::BUFFER_SIZE;
-use crate::input::clean::{Ending, Run};
-use crate::input::testing::{Chopped, mangle, transcript, trials};
+use crate::input::fast::Cursor;
+use crate::input::testing::{Chopped, ENDINGS, INSIDES, mangle, transcript, trials};
+use crate::input::{BUFFER_SIZE, Format};
 
 fn solve_plainly(mut input: &[u8], out: &mut Vec<u8>) -> Result<()> {
-    let mut pairs = Pairs::new(&mut input)?;
+    let mut pairs = Pairs::new(&mut input, Format::Forgiving)?;
     while let Some(pair) = pairs.next()? {
-        writeln!(out, "{}", pair.answer())?;
+        writeln!(out, "{}", Answer(pair))?;
     }
     Ok(())
 }
 
 #[test]
 fn fast_and_plain_agree_on_output_and_errors() {
-    let all = Vec::from_iter(all_pairs());
+    let all = Vec::from_iter(Pair::all());
     for (seed, mut rng) in trials() {
         let count = rng.random_range(0..30);
         let mut lines = Vec::from_iter(all.sample(&mut rng, count).map(Pair::to_string));
@@ -33,8 +32,9 @@ fn fast_and_plain_agree_on_output_and_errors() {
             lines.insert(0, promised.to_string());
         }
         let input = mangle(&lines, &mut rng);
-        let fast =
-            transcript(|out| solve(&mut Pairs::new(&mut Chopped::new(&input, &mut rng))?, out));
+        let fast = transcript(|out| {
+            solve(&mut Pairs::new(&mut Chopped::new(&input, &mut rng), Format::Forgiving)?, out)
+        });
         let plain = transcript(|out| solve_plainly(&input, out));
         assert_eq!(fast, plain, "seed {seed}: {}", input.escape_ascii());
     }
@@ -42,25 +42,29 @@ fn fast_and_plain_agree_on_output_and_errors() {
 
 /// Agreement proves little unless the fast path really does the work.
 #[test]
-fn the_fast_path_takes_all_4096_pairs_with_every_ending() {
-    let expected = String::from_iter(all_pairs().map(|pair| format!("{}\n", pair.answer())));
-    for ending in Ending::ALL.map(Ending::text) {
-        let body = String::from_iter(all_pairs().map(|pair| format!("{pair}{ending}")));
-        let input = format!("4096{ending}{body}  ");
-        let mut source = input.as_bytes();
-        let mut pairs = Pairs::new(&mut source).unwrap();
-        let mut fast = FastPath::new();
-        pairs.offer(|run| fast.solve(run));
-        assert_eq!(fast.take_answers(), expected.as_bytes(), "{ending:?}");
-        assert_eq!(pairs.next().unwrap(), None);
+fn the_fast_path_takes_all_4096_pairs_in_every_spacing() {
+    let expected = String::from_iter(Pair::all().map(|pair| format!("{}\n", Answer(pair))));
+    for (ending, inside) in
+        ENDINGS.into_iter().flat_map(|ending| INSIDES.map(|inside| (ending, inside)))
+    {
+        let lower = String::from_iter(
+            Pair::all().map(|Pair { from, to }| format!("{from}{inside}{to}{ending}")),
+        );
+        for text in [lower.to_uppercase(), lower] {
+            let (mut fast, mut cursor) =
+                (FastPath::new(), Cursor { rest: text.as_bytes(), lines: 0 });
+            assert_eq!(fast.solve(&mut cursor, u64::MAX), 4096, "{inside:?} {ending:?}");
+            assert!(fast.take_answers() == expected.as_bytes(), "{inside:?} {ending:?}");
+            assert_eq!(cursor.lines, text.matches('\n').count() as u64);
+        }
     }
 }
 
 #[test]
 fn the_fast_path_has_room_for_a_buffer_of_the_longest_answers_and_stops_when_full() {
     let input = "a1 a2\n".repeat(BUFFER_SIZE);
-    let mut fast = FastPath::new();
-    let taken = fast.solve(Run { bytes: input.as_bytes(), ending: Ending::Lf, limit: usize::MAX });
-    assert!((BUFFER_SIZE..input.len()).contains(&taken.bytes));
-    assert!(fast.take_answers() == "1 1 1 Inf\n".repeat(taken.records).as_bytes());
+    let (mut fast, mut cursor) = (FastPath::new(), Cursor { rest: input.as_bytes(), lines: 0 });
+    let taken = fast.solve(&mut cursor, u64::MAX) as usize;
+    assert!((BUFFER_SIZE..input.len()).contains(&(6 * taken)));
+    assert!(fast.take_answers() == "1 1 1 Inf\n".repeat(taken).as_bytes());
 }

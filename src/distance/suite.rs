@@ -1,44 +1,167 @@
 //! Distance as `check` sees it. There are few enough pairs to try them all.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
+use std::iter;
 
+use anyhow::{Result, ensure};
 use rand::seq::SliceRandom;
 
-use super::cases::{MAX_PAIRS, all_pairs};
+use super::Pairs;
 use super::explain::explain_pair;
-use super::rules::Pair;
-use crate::check::Problem;
+use super::read::MAX_PAIRS;
+use super::rules::{Answer, Pair, Piece, Square};
+use crate::check::{Language, Problem};
+use crate::escape::{escape, shorten};
+use crate::input::Format;
 use crate::random::Rng;
 
 const SAMPLE: [&str; 2] = ["a1 c3", "f5 f8"];
+const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
 
-pub struct Suite;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// POJ's: a count, then the pairs.
+    Counted,
+    /// Nowcoder's: at least one pair, and never the same square twice.
+    Uncounted,
+}
 
-impl Problem for Suite {
+/// What a pair can be the first to show.
+#[derive(PartialEq, Eq, Hash)]
+enum Feature {
+    Step(i16, i16),
+    Stay(Square),
+    Start(Square),
+    End(Square),
+}
+
+impl Form {
+    pub fn new(no_count: bool) -> Form {
+        if no_count { Form::Uncounted } else { Form::Counted }
+    }
+}
+
+impl Problem for Form {
     type Case = Pair;
 
     const ANSWER_LINES: usize = 1;
+    const TRIED_SINGLY: usize = EDGE_COUNTS.len();
 
-    fn suite(rng: &mut Rng) -> Vec<Vec<Pair>> {
-        let mut pairs = Vec::from_iter(all_pairs());
-        let sample = pairs.iter().filter(|pair| SAMPLE.contains(&pair.to_string().as_str()));
-        let mut files = vec![sample.copied().collect(), Vec::new()];
-        // Mixed files meet each kind of pair early, and show what one pair leaves for the next.
-        pairs.shuffle(rng);
-        files.extend(pairs.chunks(MAX_PAIRS).map(<[Pair]>::to_vec));
-        files
+    fn sample() -> Vec<Pair> {
+        Pair::all().filter(|pair| SAMPLE.contains(&pair.to_string().as_str())).collect()
     }
 
-    fn input(pairs: &[Pair]) -> String {
-        format!("{}\n", pairs.len())
-            + &String::from_iter(pairs.iter().map(|pair| format!("{pair}\n")))
+    fn files(self, rng: &mut Rng) -> Vec<Vec<Pair>> {
+        let mut pairs =
+            Vec::from_iter(Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to));
+        // Mixed files show what one pair leaves for the next.
+        pairs.shuffle(rng);
+        // Those with a new feature go first, since only the first files are exported.
+        let mut shown = HashSet::new();
+        let (telling, others): (Vec<Pair>, _) = pairs.into_iter().partition(|&pair| {
+            let before = shown.len();
+            shown.extend(features(pair));
+            shown.len() > before
+        });
+        let mut pairs = telling.into_iter().chain(others).peekable();
+        let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
+        let file = |count| pairs.peek().is_some().then(|| pairs.by_ref().take(count).collect());
+        counts.chain(iter::repeat(MAX_PAIRS)).map_while(file).collect()
+    }
+
+    fn read(self, mut input: &[u8]) -> Result<(Form, Vec<Pair>)> {
+        let mut pairs = Pairs::new(&mut input, Format::Forgiving)?;
+        let form = Form::new(!pairs.is_counted());
+        ensure!(self.is_counted() || self == form, "it has a count, but --no-count is given");
+        Ok((form, iter::from_fn(|| pairs.next().transpose()).collect::<Result<_>>()?))
+    }
+
+    fn input(self, pairs: &[Pair]) -> String {
+        let count = self.is_counted().then(|| format!("{}\n", pairs.len()));
+        count.into_iter().chain(pairs.iter().map(|pair| format!("{pair}\n"))).collect()
     }
 
     fn output(pairs: &[Pair]) -> String {
-        pairs.iter().map(|pair| format!("{}\n", pair.answer())).collect()
+        pairs.iter().map(|&pair| format!("{}\n", Answer(pair))).collect()
+    }
+
+    fn is_counted(self) -> bool {
+        self == Form::Counted
+    }
+
+    fn other_form(self) -> Option<Form> {
+        Some(Form::new(self.is_counted()))
+    }
+
+    fn fault(_: usize, &pair: &Pair, answer: &str) -> String {
+        let values = Vec::from_iter(answer.split_whitespace());
+        let right = |piece: Piece| piece.distance(pair.from, pair.to).to_string();
+        let wrong = Vec::from_iter(
+            iter::zip(Piece::ALL, &values).filter(|&(piece, value)| right(piece) != *value),
+        );
+        match wrong[..] {
+            // With a value lost or added, we cannot tell which is whose.
+            _ if wrong.is_empty() || values.len() != Piece::ALL.len() => {
+                format!("For {pair}, the answer is the one line `{}`.", Answer(pair))
+            }
+            [(piece, value)] => {
+                let value = shorten(&escape(value), 16);
+                format!(
+                    "For {pair}, the {}'s answer is {}, not {value}.",
+                    piece.name(),
+                    right(piece)
+                )
+            }
+            _ => {
+                let names = Vec::from_iter(wrong.iter().map(|(piece, _)| piece.name()));
+                format!("For {pair}, these are wrong: {}.", names.join(", "))
+            }
+        }
     }
 
     fn explain(pair: &Pair, out: &mut impl Write) -> io::Result<()> {
         explain_pair(*pair, out)
+    }
+
+    fn looping(self, language: Language) -> &'static str {
+        match (self, language) {
+            (Form::Counted, Language::Python) => "for _ in range(int(input())):",
+            (Form::Counted, Language::Rust) => "for _ in 0..count {",
+            (Form::Counted, _) => "for (int i = 0; i < count; i++)    // The count may be 0.",
+            (Form::Uncounted, Language::C) => r#"while (scanf("%s %s", from, to) == 2)"#,
+            (Form::Uncounted, Language::Cpp) => "while (cin >> from >> to)",
+            (Form::Uncounted, Language::Rust) => {
+                "while let (Some(from), Some(to)) = (words.next(), words.next()) {"
+            }
+            (Form::Uncounted, Language::Python) => "for line in sys.stdin:",
+            (Form::Uncounted, Language::Java) => "while (in.hasNext())",
+        }
+    }
+
+    fn printing(language: Language) -> &'static str {
+        match language {
+            Language::C | Language::Cpp => {
+                r#"Print a line for each pair, with single spaces: `printf("%d %d %d %d\n", ...)`"#
+            }
+            Language::Rust => {
+                r#"Print a line for each pair, with single spaces: `println!("{} {} {} {}", ...)`"#
+            }
+            Language::Python => "Print a line for each pair: `print(king, queen, rook, bishop)`",
+            Language::Java => {
+                r#"Print a line for each pair, with single spaces: `println(king + " " + ...)`"#
+            }
+        }
+    }
+}
+
+fn features(Pair { from, to }: Pair) -> Vec<Feature> {
+    let step = |from: u8, to: u8| i16::from(to) - i16::from(from);
+    let step = Feature::Step(step(from.file, to.file), step(from.rank, to.rank));
+    // Equal squares are a case apart, so they do not count as a start or an end.
+    if from == to {
+        vec![step, Feature::Stay(from)]
+    } else {
+        vec![step, Feature::Start(from), Feature::End(to)]
     }
 }

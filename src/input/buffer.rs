@@ -14,7 +14,8 @@ pub struct Buffer<'a> {
     bytes: Vec<u8>,
     start: usize,
     end: usize,
-    /// Zero is the end. A terminal reports that only once, and would wait if asked again.
+    /// A read of zero bytes is the end of the input. We remember it, because a
+    /// terminal that is asked again would wait for more typing.
     last_read_size: Option<usize>,
 }
 
@@ -44,7 +45,8 @@ impl<'a> Buffer<'a> {
     /// The next few bytes, or `None` if the input ends before them.
     pub fn peek(&mut self, length: usize) -> io::Result<Option<&[u8]>> {
         while self.unused().len() < length && self.last_read_size != Some(0) {
-            // Some processors copy a file several times more slowly to just past a page's start.
+            // Move the unused bytes to the front, to make room. Our front is the start of
+            // a memory page: on some processors, reading to there is several times faster.
             let page = self.bytes.as_ptr().addr().wrapping_neg() % PAGE_SIZE;
             self.bytes.copy_within(self.start..self.end, page);
             (self.start, self.end) = (page, page + self.end - self.start);

@@ -13,7 +13,13 @@ impl Position {
     pub const START: Position = Position { line: 1, column: 1 };
 
     pub fn error(self, message: impl Into<String>) -> InputError {
-        InputError { position: self, message: message.into(), hint: None, refused: Vec::new() }
+        InputError {
+            position: self,
+            message: message.into(),
+            hint: None,
+            refused: Vec::new(),
+            file: None,
+        }
     }
 }
 
@@ -22,9 +28,11 @@ impl Position {
 pub struct InputError {
     position: Position,
     message: String,
-    pub(super) hint: Option<&'static str>,
+    pub hint: Option<&'static str>,
     /// The value that was refused, if there was one: it may suit the other mode.
     pub refused: Vec<u8>,
+    /// The input's quoted name. Under `xargs`, nothing else says which file is meant.
+    pub file: Option<String>,
 }
 
 impl InputError {
@@ -39,7 +47,8 @@ impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Position { line, column } = self.position;
         write!(f, "line {line}, column {column}: {}", self.message)?;
-        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))?;
+        self.file.as_ref().map_or(Ok(()), |file| write!(f, "\nfile: {file}"))
     }
 }
 

@@ -1,88 +1,183 @@
-//! Tells a heading such as `Sample Input`, copied along with the data, from bad data.
+//! Headings such as `Sample Input 1`, copied along with the data: telling them
+//! from bad data, skipping them, and naming them where they cause an error.
 
-use super::text::narrow;
+use anyhow::{Result, bail};
 
-pub const AMBIGUOUS: &str =
+use super::reader::CTRL_Z;
+use super::text::{Symbol, narrow};
+use super::{Count, Field, Reader};
+use crate::escape::decode;
+
+/// Bytes that all the headings may hold between them, line ends aside.
+const MAX_SIZE: usize = 1024;
+const KNOWN_WORDS: [&str; 6] = ["示例", "样例", "输入", "sample", "example", "input"];
+const OUTPUT_WORDS: [&str; 2] = ["输出", "output"];
+/// The button that web pages put beside a sample.
+const COPY_WORDS: [&str; 2] = ["复制", "copy"];
+
+const AMBIGUOUS: &str =
     "this line looks like a heading, but it holds a digit; delete or correct it";
+const NEEDS_COUNT: &str = "the text above was taken for a heading, so a count must follow";
+const COPIED_OUTPUT: &str = "the sample's output was copied too; delete from this line on";
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Line {
-    Heading,
-    /// `Example 1` may be a heading, or data with a slip in it.
-    HeadingWithDigit,
-    Other,
+enum Heading {
+    /// It opens with a known word, and may end in a number.
+    Known,
+    Copy,
+    /// Any other letters, with no digit.
+    Unknown,
+    /// `Input: 1` may be a heading, or may hold the count.
+    Ambiguous,
 }
 
-pub fn classify(line: &[u8]) -> Line {
-    let text = str::from_utf8(line).map(String::from).ok();
-    let Some(text) = text.or_else(|| sketch_gbk(line)) else {
-        return Line::Other;
-    };
-    let is_control = |c: char| c.is_control() && !c.is_whitespace();
-    if text.contains(is_control) || !text.contains(char::is_alphabetic) {
-        Line::Other
-    } else if text.contains(|c| narrow(c).is_ascii_digit()) {
-        Line::HeadingWithDigit
-    } else {
-        Line::Heading
+impl Reader<'_> {
+    /// Goes from the first value of a heading to the `T` below the last one.
+    pub(super) fn skip_headings<T: Field>(&mut self) -> Result<()> {
+        let (mut room, mut is_known) = (MAX_SIZE, false);
+        let mut refusal = self.value.refuse::<T>();
+        loop {
+            let line = self.rest_of_line(room)?;
+            match classify(&line) {
+                None => bail!(refusal),
+                Some(Heading::Ambiguous) => bail!(refusal.hint(AMBIGUOUS)),
+                Some(_) if line.len() > room => {
+                    bail!(refusal.hint("headings may hold 1 KiB in all"))
+                }
+                Some(Heading::Copy) => {}
+                Some(heading) => is_known = heading == Heading::Known,
+            }
+            room -= line.len();
+            if !self.scan()? {
+                bail!(self.ends_early::<Count>("the input ends early").hint(NEEDS_COUNT));
+            }
+            if self.value.is::<Count>() || is_known && self.value.is::<T>() {
+                return Ok(());
+            }
+            refusal =
+                if is_known { self.value.refuse::<T>() } else { self.value.refuse::<Count>() };
+            // Without this, a first pair of `ab cd` would vanish as a heading.
+            if self.value.is::<T>() {
+                bail!(refusal.hint(NEEDS_COUNT));
+            }
+        }
+    }
+
+    /// Advice on a value that was refused further down, if it is part of a heading.
+    pub(super) fn heading_hint(&mut self) -> Option<&'static str> {
+        let heading = classify(&self.value.typed);
+        let mut text = plain(&self.value.typed)?;
+        if opens(&text, &KNOWN_WORDS).is_some() {
+            text = plain(&self.rest_of_line(MAX_SIZE).ok()?)?;
+        }
+        if opens(opens(&text, &KNOWN_WORDS).unwrap_or(&text).trim_start(), &OUTPUT_WORDS).is_some()
+        {
+            return Some(COPIED_OUTPUT);
+        }
+        // As in `1 Input`.
+        (heading.is_some()
+            && has_word(&text)
+            && self.after_first_count == Some(self.value.position))
+        .then_some(AMBIGUOUS)
+    }
+
+    /// The latest value with the rest of its line, or enough of that to exceed `room`.
+    fn rest_of_line(&mut self, room: usize) -> Result<Vec<u8>> {
+        let mut line = self.value.typed.clone();
+        // A value that was cut off has no separator, and holds the previous symbol itself.
+        let mut symbol =
+            if self.value.is_too_long() { self.text.next()? } else { self.text.previous() };
+        while let Some(part) = symbol
+            && !matches!(part, Symbol::Char('\n' | '\r' | CTRL_Z))
+            && line.len() <= room
+        {
+            part.push_to(&mut line);
+            symbol = self.text.next()?;
+        }
+        Ok(line)
     }
 }
 
-/// Decodes GBK only as far as `classify` cares, which takes no table: one Han
-/// character stands for them all, and a full stop for every symbol.
-fn sketch_gbk(line: &[u8]) -> Option<String> {
-    let mut bytes = line.iter().copied();
-    let mut text = String::new();
-    while let Some(lead) = bytes.next() {
-        text.push(match lead {
-            0x00..=0x7f => lead.into(),
-            0x80 | 0xff => return None,
-            _ => match (lead, bytes.next()?) {
-                (_, 0x00..=0x3f | 0x7f | 0xff) => return None,
-                // Row A3 is ASCII at full width.
-                (0xa3, trail @ 0xa1..) => char::from(trail - 0x80),
-                (0xa1..=0xa9, _) => '.',
-                _ => '汉',
-            },
+fn classify(line: &[u8]) -> Option<Heading> {
+    let text = plain(line)?;
+    if text.contains(|c: char| c.is_control() && !c.is_whitespace())
+        || !text.contains(char::is_alphabetic)
+    {
+        return None;
+    }
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_known = opens(&text, &KNOWN_WORDS).is_some();
+    if !text.contains(is_digit) {
+        let is_copy = COPY_WORDS.contains(&text.as_str());
+        return Some(if is_known {
+            Heading::Known
+        } else if is_copy {
+            Heading::Copy
+        } else {
+            Heading::Unknown
         });
     }
-    Some(text)
+    let words = text.strip_suffix(':').unwrap_or(&text).trim_end().trim_end_matches(is_digit);
+    let words = words.trim_end_matches(|c: char| c == '#' || c.is_whitespace());
+    if is_known && words.ends_with(char::is_alphabetic) && !words.contains(is_digit) {
+        return Some(Heading::Known);
+    }
+    has_word(&text).then_some(Heading::Ambiguous)
+}
+
+/// Whether it holds Chinese, or three letters in a row. `i9 c3` is only a bad pair.
+fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3)
+}
+
+/// A line in lower case and ordinary width, whether it is in UTF-8 or GBK.
+fn plain(line: &[u8]) -> Option<String> {
+    Some(String::from_iter(decode(line)?.trim().chars().map(narrow)).to_lowercase())
+}
+
+/// What follows one of the words, if the text opens with one.
+fn opens<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| text.strip_prefix(word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_heading_has_a_letter_and_no_digit_or_control() {
-        for (line, expected) in [
-            (&b"Sample\tInput:"[..], Line::Heading),
-            ("输入：".as_bytes(), Line::Heading),
-            (b"Input #1", Line::HeadingWithDigit),
-            ("示例１".as_bytes(), Line::HeadingWithDigit),
-            (b"Input\x1b", Line::Other),
-            (b"-----", Line::Other),
-            ("？？".as_bytes(), Line::Other),
-        ] {
-            assert_eq!(classify(line), expected, "{}", line.escape_ascii());
-        }
+    /// The lines, in UTF-8 or GBK, that are not classified as expected.
+    fn misjudged(lines: &str, expected: Option<Heading>) -> Vec<&str> {
+        let gbk = |line| encoding_rs::GBK.encode(line).0;
+        let wrong = |&line: &_| {
+            classify(str::as_bytes(line)) != expected || classify(&gbk(line)) != expected
+        };
+        lines.split('|').filter(wrong).collect()
     }
 
     #[test]
-    fn gbk_is_held_to_the_same_rule() {
-        for (line, expected) in [
-            (&b"\xca\xe4\xc8\xeb\xa3\xba"[..], Line::Heading), // 输入：
-            (b"\xa3\xc1", Line::Heading),                      // Ａ
-            (b"\x81\x40:", Line::Heading),                     // 丂:
-            (b"\xca\xbe\xc0\xfd\xa3\xb0", Line::HeadingWithDigit), // 示例０
-            (b"\xca\xbe\xc0\xfd 9", Line::HeadingWithDigit),
-            (b"\xa1\xbe\xa3\xbf\xa1\xbf", Line::Other), // 【？】
-            (b"\xa3\xb9", Line::Other),                 // ９
-            (b"Input\xca", Line::Other),
-            (b"Input\xca\x31", Line::Other),
-            (b"Input\xff\xca", Line::Other),
-        ] {
-            assert_eq!(classify(line), expected, "{}", line.escape_ascii());
-        }
+    fn a_known_word_may_end_in_one_number_and_a_colon() {
+        let lines =
+            "Sample\tInput:|输入：|Input #1|INPUT#12:|示例１|样例输入 2：|example 3 |Sample Input1";
+        assert_eq!(misjudged(lines, Some(Heading::Known)), [""; 0]);
+    }
+
+    #[test]
+    fn any_other_digit_among_words_is_ambiguous() {
+        let lines =
+            "Input: 1|输入：1|Input 1 7 3|Input 1 a1 c3|Test 1|第1组|Input 1.|Input -1|Input 1::";
+        assert_eq!(misjudged(lines, Some(Heading::Ambiguous)), [""; 0]);
+    }
+
+    #[test]
+    fn other_letters_make_a_heading_but_not_a_known_one() {
+        assert_eq!(misjudged("ab cd|Ａ|丂:|The input", Some(Heading::Unknown)), [""; 0]);
+    }
+
+    #[test]
+    fn bad_data_is_no_heading() {
+        assert_eq!(misjudged("i9 c3|aa1 c3|Input\x1b|-----|【？】|９", None), [""; 0]);
+        assert_eq!(
+            [&b"Input\xca"[..], b"Input\xca\x31", b"Input\xff\xca"].map(classify),
+            [None, None, None]
+        );
     }
 }

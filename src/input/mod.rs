@@ -2,14 +2,16 @@
 //!
 //! `buffer` reads bytes; `text` decodes them into characters and knows their
 //! positions; `reader` groups characters into values; `value` turns one into a
-//! typed field or an error. `clean` is the way round all that for the fast paths.
+//! typed field or an error. `heading` and `strict` extend the reader, and `fast`
+//! is the way round it for the fast paths.
 
 mod buffer;
-pub mod clean;
 mod error;
+pub mod fast;
 mod file;
 mod heading;
 mod reader;
+mod strict;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -21,4 +23,6 @@ pub use buffer::BUFFER_SIZE;
 pub use error::{InputError, Position};
 pub use file::InputFile;
 pub use reader::Reader;
-pub use value::{Count, Field, Value, number};
+pub use strict::{Format, Gap};
+use value::Value;
+pub use value::{Count, Field, number};

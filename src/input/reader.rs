@@ -1,22 +1,20 @@
-//! Characters to values: separators, headings and the end of the input.
+//! Characters to values: separators and the end of the input.
 
 use std::io::Read;
 
 use anyhow::{Result, bail};
 
-use super::clean::{Run, Taken};
-use super::heading::{self, Line};
-use super::text::{Symbol, Text};
-use super::{Count, Field, InputError, Position, Value};
+use super::fast::Cursor;
+use super::strict::departure;
+use super::text::{BYTE_ORDER_MARK, Symbol, Text};
+use super::{Count, Field, Format, Gap, InputError, Position, Value};
 
-/// Bytes that all the headings may hold between them, line ends aside.
-const MAX_HEADINGS_SIZE: usize = 1024;
 /// Old DOS and Windows tools end a text file with it.
-const CTRL_Z: char = '\x1a';
+pub(super) const CTRL_Z: char = '\x1a';
 
 fn is_space(c: char) -> bool {
-    // Unicode leaves out the zero-width spaces. The last is the byte-order mark.
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+    // Unicode leaves out the zero-width spaces.
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | BYTE_ORDER_MARK)
 }
 
 fn is_separator(c: char) -> bool {
@@ -24,48 +22,85 @@ fn is_separator(c: char) -> bool {
 }
 
 pub struct Reader<'a> {
-    text: Text<'a>,
+    pub(super) text: Text<'a>,
+    format: Format,
     /// The latest value. It is reused, so reading allocates nothing.
-    value: Value,
-    /// Whether `value` was put back, for `next` to hand out again.
+    pub(super) value: Value,
+    /// Whether `value` was put back, for `advance` to come to again.
     pending: bool,
+    /// What should follow `value`, in the judge's format.
+    pub(super) gap: Option<Gap>,
+    /// Where a second value on the line of the first count would start.
+    pub(super) after_first_count: Option<Position>,
 }
 
 impl<'a> Reader<'a> {
-    /// Opens an input whose first value is a `T`, or a count below headings.
-    pub fn new<T: Field>(source: &'a mut dyn Read) -> Result<Self> {
+    /// Opens an input whose first value, below any headings, is a `T`.
+    pub fn new<T: Field>(source: &'a mut dyn Read, format: Format) -> Result<Self> {
+        let (text, value) = (Text::new(source)?, Value::new(Position::START));
         let mut reader =
-            Reader { text: Text::new(source)?, value: Value::new(Position::START), pending: false };
-        if reader.scan()? {
+            Reader { text, format, value, pending: false, gap: None, after_first_count: None };
+        if reader.is_strict() {
+            if reader.text.is_marked() {
+                bail!(departure(Position::START, Some(Symbol::Char(BYTE_ORDER_MARK)), "ASCII"));
+            }
+        } else if reader.scan()? {
             if !reader.value.is::<T>() {
                 reader.skip_headings::<T>()?;
             }
             let after = reader.text.position();
             let same_line = after.line == reader.value.position.line;
-            reader.value.heading_spot = (same_line && reader.value.is::<Count>()).then_some(after);
+            reader.after_first_count = (same_line && reader.value.is::<Count>()).then_some(after);
             reader.put_back();
         }
         Ok(reader)
     }
 
-    /// The next value, or `None` at the end of the input.
-    pub fn next(&mut self) -> Result<Option<&Value>> {
-        let found = std::mem::take(&mut self.pending) || self.scan()?;
-        Ok(found.then_some(&self.value))
+    pub fn is_strict(&self) -> bool {
+        self.format == Format::Strict
     }
 
-    /// Makes `next` return the latest value once more.
+    /// Moves to the next value, and returns whether there is one.
+    pub fn advance(&mut self) -> Result<bool> {
+        match self.format {
+            _ if std::mem::take(&mut self.pending) => Ok(true),
+            Format::Forgiving => self.scan(),
+            Format::Strict => self.scan_strictly(),
+        }
+    }
+
+    /// Makes `advance` stay at the latest value once.
     pub fn put_back(&mut self) {
         self.pending = true;
     }
 
-    /// Lets a fast path take up to `limit` clean records, and returns how many it took.
-    pub fn offer(&mut self, limit: u64, fast_path: impl FnOnce(Run) -> Taken) -> u64 {
-        if self.pending {
-            return 0;
+    /// The latest value as a `T`, which `gap` follows in the judge's format.
+    pub fn read<T: Field>(&mut self, gap: Gap) -> Result<T, InputError> {
+        self.gap = Some(gap);
+        self.value.parse().ok_or_else(|| self.with_heading_hint(self.value.refuse::<T>()))
+    }
+
+    /// Where the latest value starts.
+    pub fn position(&self) -> Position {
+        self.value.position
+    }
+
+    /// The error that the latest value is as described.
+    pub fn reject(&mut self, description: &str) -> InputError {
+        self.with_heading_hint(self.position().error(format!("{} {description}", self.value)))
+    }
+
+    fn with_heading_hint(&mut self, mut error: InputError) -> InputError {
+        error.hint = self.heading_hint().or(error.hint);
+        error
+    }
+
+    /// Lets a fast path move a cursor over the buffer.
+    #[inline]
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor)) {
+        if !self.pending && !self.is_strict() {
+            self.text.offer(fast_path);
         }
-        let limit = limit.try_into().unwrap_or(usize::MAX);
-        self.text.offer(limit, fast_path).records as u64
     }
 
     /// The error for an input that ended where `T` should have come.
@@ -76,7 +111,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Loads the next value and passes the one separator that ends it.
-    fn scan(&mut self) -> Result<bool> {
+    pub(super) fn scan(&mut self) -> Result<bool> {
         self.value.typed.clear();
         while self.value.typed.is_empty() {
             if self.text.previous() == Some(Symbol::Char(CTRL_Z)) {
@@ -109,50 +144,5 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-    }
-
-    /// Goes from the first value of a heading to the count below the last one.
-    fn skip_headings<T: Field>(&mut self) -> Result<()> {
-        const NEEDS_COUNT: &str = "the text above was taken for a heading, so a count must follow";
-        let mut room = MAX_HEADINGS_SIZE;
-        let mut refusal = self.value.refuse::<T>();
-        loop {
-            let line = self.rest_of_line(room)?;
-            match heading::classify(&line) {
-                Line::Heading if line.len() <= room => room -= line.len(),
-                Line::Heading => bail!(refusal.hint("headings may hold 1 KiB in all")),
-                Line::HeadingWithDigit => bail!(refusal.hint(heading::AMBIGUOUS)),
-                Line::Other => bail!(refusal),
-            }
-            if !self.scan()? {
-                bail!(self.ends_early::<Count>("the input ends early").hint(NEEDS_COUNT));
-            }
-            if self.value.is::<Count>() {
-                return Ok(());
-            }
-            refusal = self.value.refuse::<Count>();
-            // Without this, a first pair of `ab cd` would vanish as a heading.
-            if self.value.is::<T>() {
-                bail!(refusal.hint(NEEDS_COUNT));
-            }
-        }
-    }
-
-    /// The latest value with the rest of its line, or enough of that to exceed `room`.
-    fn rest_of_line(&mut self, room: usize) -> Result<Vec<u8>> {
-        let mut line = self.value.typed.clone();
-        // A value that was cut off has no separator, and holds the previous symbol itself.
-        let mut symbol = match self.value.is_too_long() {
-            true => self.text.next()?,
-            false => self.text.previous(),
-        };
-        while let Some(part) = symbol
-            && !matches!(part, Symbol::Char('\n' | '\r' | CTRL_Z))
-            && line.len() <= room
-        {
-            part.push_to(&mut line);
-            symbol = self.text.next()?;
-        }
-        Ok(line)
     }
 }

@@ -45,13 +45,37 @@ impl Read for Chopped<'_> {
     }
 }
 
-/// Lays out lines in one of the fast paths' ways, then makes up to three slips in them.
+/// What may follow a record, and what may stand inside one.
+pub const ENDINGS: [&str; 8] = ["\n", "\r\n", " ", " \n", " \r\n", "\t", "\n\n", "  \t \r\n"];
+pub const INSIDES: [&str; 5] = [" ", "\t", "  ", "\n", " \t  \r\n "];
+
+/// Lays out lines in one way throughout, a game a line, or raggedly, in lower or upper case.
+fn lay_out(lines: &[String], rng: &mut Rng) -> String {
+    let (mut ending, mut inside) = (*ENDINGS.choose(rng).unwrap(), *INSIDES.choose(rng).unwrap());
+    let (before_count, ragged) =
+        (["", "", "\n", "\r\n"].choose(rng).unwrap(), [0.0, 0.0, 0.1, 1.0].choose(rng).unwrap());
+    let mut text = String::new();
+    for line in lines {
+        if rng.random_bool(*ragged) {
+            (ending, inside) = (ENDINGS.choose(rng).unwrap(), INSIDES.choose(rng).unwrap());
+        }
+        if !line.contains(' ') {
+            text = if text.ends_with(' ') && !before_count.is_empty() {
+                text.trim_end().to_owned()
+            } else {
+                text
+            } + before_count;
+        }
+        text = text + &line.replace(' ', inside) + ending;
+    }
+    if rng.random_ratio(1, 4) { text.to_uppercase() } else { text }
+}
+
+/// Lays out lines at random, then makes up to three slips in them.
 pub fn mangle(lines: &[String], rng: &mut Rng) -> Vec<u8> {
     const SLIPS: &str = "\n|\r|\r\n| |\t|,|-|0|1|4|9|a|i|A|１|\u{feff}|\x1a|\0";
     let slips = Vec::from_iter(SLIPS.split('|'));
-    let ending = ["\n", "\r\n", " "].choose(rng).unwrap();
-    let mut bytes =
-        Vec::from_iter(lines.iter().flat_map(|line| line.bytes().chain(ending.bytes())));
+    let mut bytes = lay_out(lines, rng).into_bytes();
     for _ in 0..rng.random_range(0..4) {
         let at = rng.random_range(0..=bytes.len());
         let end = bytes.len().min(at + rng.random_range(0..3));

@@ -8,18 +8,18 @@ use rand::seq::IndexedRandom;
 
 use super::buffer::Buffer;
 use super::testing::{Chopped, trials};
-use super::{BUFFER_SIZE, Count, InputError, Position, Reader};
+use super::{BUFFER_SIZE, Count, Format, Gap, InputError, Position, Reader};
 use crate::random::Rng;
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r "];
 const SEPARATORS: &str = " \t\x0b\x0c,;，；\u{a0}\u{3000}\u{200b}\u{2060}\u{feff}";
-const HEADINGS: [&str; 4] = ["", "Sample Input\n", "样例输入：\r\n", "𠮷 input\n"];
+const HEADINGS: [&str; 5] = ["", "示例 #1：\n", "Sample Input\n", "样例输入：\r\n", "𠮷 input\n"];
 
 fn read_all(source: &mut dyn Read) -> Result<Vec<(Count, Position)>> {
-    let mut reader = Reader::new::<Count>(source)?;
+    let mut reader = Reader::new::<Count>(source, Format::Forgiving)?;
     let mut counts = Vec::new();
-    while let Some(value) = reader.next()? {
-        counts.push((value.read()?, value.position));
+    while reader.advance()? {
+        counts.push((reader.read(Gap::Space)?, reader.position()));
     }
     Ok(counts)
 }
@@ -132,7 +132,7 @@ fn a_failed_read_is_not_the_end_of_the_input() {
 #[test]
 fn nothing_is_read_past_the_separator_that_ends_a_value() {
     for typed in ["7\u{3000}".as_bytes(), b"\xff\xfe7\0\n\0"] {
-        assert!(Reader::new::<Count>(&mut typed.chain(Stalled)).is_ok());
+        assert!(Reader::new::<Count>(&mut typed.chain(Stalled), Format::Forgiving).is_ok());
     }
     let error = read_all(&mut b"1 \xff\n".chain(Stalled)).unwrap_err();
     assert!(error.is::<InputError>());

@@ -6,8 +6,9 @@ use anyhow::{Result, bail};
 
 use super::Position;
 use super::buffer::Buffer;
-use super::clean::{Ending, Run, Taken};
+use super::fast::Cursor;
 
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A smaller read would not repay a fast path's tables. Unit tests want it on any input.
 const FAST_READ_SIZE: usize = if cfg!(test) { 1 } else { 2048 };
 
@@ -47,6 +48,7 @@ enum Encoding {
 pub struct Text<'a> {
     buffer: Buffer<'a>,
     encoding: Encoding,
+    is_marked: bool,
     position: Position,
     previous: Option<Symbol>,
 }
@@ -55,15 +57,19 @@ impl<'a> Text<'a> {
     /// Reads as far as the byte-order mark, if there is one.
     pub fn new(source: &'a mut dyn Read) -> Result<Self> {
         let mut buffer = Buffer::new(source);
-        let encoding = if buffer.skip_prefix(b"\xff\xfe")? {
-            Encoding::Utf16(u16::from_le_bytes)
+        let (encoding, is_marked) = if buffer.skip_prefix(b"\xff\xfe")? {
+            (Encoding::Utf16(u16::from_le_bytes), true)
         } else if buffer.skip_prefix(b"\xfe\xff")? {
-            Encoding::Utf16(u16::from_be_bytes)
+            (Encoding::Utf16(u16::from_be_bytes), true)
         } else {
-            buffer.skip_prefix(b"\xef\xbb\xbf")?;
-            Encoding::Utf8
+            (Encoding::Utf8, buffer.skip_prefix(b"\xef\xbb\xbf")?)
         };
-        Ok(Text { buffer, encoding, position: Position::START, previous: None })
+        Ok(Text { buffer, encoding, is_marked, position: Position::START, previous: None })
+    }
+
+    /// Whether the input opened with a byte-order mark.
+    pub fn is_marked(&self) -> bool {
+        self.is_marked
     }
 
     /// Where the next symbol stands.
@@ -101,28 +107,33 @@ impl<'a> Text<'a> {
 
     /// Offers the buffer to a fast path, and moves past what it takes.
     #[inline]
-    pub fn offer(&mut self, limit: usize, fast_path: impl FnOnce(Run) -> Taken) -> Taken {
-        let (Encoding::Utf8, Some(Symbol::Char(previous))) = (self.encoding, self.previous) else {
-            return Taken::default();
-        };
-        if self.buffer.last_read_size() < FAST_READ_SIZE {
-            return Taken::default();
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor)) {
+        if !matches!(self.encoding, Encoding::Utf8) || self.buffer.last_read_size() < FAST_READ_SIZE
+        {
+            return;
         }
-        // With CRLF we stand between CR and LF, before the run and after it,
-        // so `previous` stays true for every ending.
-        let (ending, bytes) = match (previous, self.buffer.unused()) {
-            ('\n', bytes) => (Ending::Lf, bytes),
-            ('\r', [b'\n', bytes @ ..]) => (Ending::CrLf, bytes),
-            (' ', bytes) => (Ending::Space, bytes),
-            _ => return Taken::default(),
+        let unused = self.buffer.unused();
+        let rest = match (self.previous, unused) {
+            // This line end was counted at its CR.
+            (Some(Symbol::Char('\r')), [b'\n', rest @ ..]) => rest,
+            (Some(Symbol::Char('\n' | ' ' | '\t')), rest) => rest,
+            _ => return,
         };
-        let taken = fast_path(Run { bytes, ending, limit });
-        self.buffer.consume(taken.bytes);
-        match ending {
-            Ending::Lf | Ending::CrLf => self.position.line += taken.records as u64,
-            Ending::Space => self.position.column += taken.bytes as u64,
-        }
-        taken
+        let mut cursor = Cursor { rest, lines: 0 };
+        fast_path(&mut cursor);
+
+        let taken = &unused[..unused.len() - cursor.rest.len()];
+        self.position.line += cursor.lines;
+        // Searching only where we must spares input that is all on one line.
+        let has_line_end = cursor.lines > 0 || rest.len() < unused.len();
+        let line_end =
+            has_line_end.then(|| taken.iter().rev().take_while(|&&byte| byte != b'\n').count());
+        self.position.column = match line_end {
+            Some(since_line_end) => 1 + since_line_end as u64,
+            None => self.position.column + taken.len() as u64,
+        };
+        self.previous = taken.last().map(|&byte| Symbol::Char(byte.into())).or(self.previous);
+        self.buffer.consume(taken.len());
     }
 
     #[cold]

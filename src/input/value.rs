@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::heading::{self, Line};
 use super::text::narrow;
 use super::{InputError, Position};
 use crate::escape::{escape, shorten};
@@ -30,24 +29,18 @@ pub trait Field: Sized {
 pub struct Value {
     pub(super) typed: Vec<u8>,
     pub position: Position,
-    /// Just past the input's first number. A word there suggests a heading such as `1 Input`.
-    pub(super) heading_spot: Option<Position>,
 }
 
 impl Value {
     pub(super) fn new(position: Position) -> Value {
-        Value { typed: Vec::new(), position, heading_spot: None }
-    }
-
-    pub fn read<T: Field>(&self) -> Result<T, InputError> {
-        self.parse().ok_or_else(|| self.refuse::<T>())
+        Value { typed: Vec::new(), position }
     }
 
     pub fn is<T: Field>(&self) -> bool {
         self.parse::<T>().is_some()
     }
 
-    fn parse<T: Field>(&self) -> Option<T> {
+    pub(super) fn parse<T: Field>(&self) -> Option<T> {
         if self.is_too_long() {
             return None;
         }
@@ -81,9 +74,7 @@ impl Value {
     /// Advice that holds whatever was expected.
     fn hint(&self) -> Option<&'static str> {
         let typed = &self.typed;
-        if self.heading_spot == Some(self.position) && heading::classify(typed) == Line::Heading {
-            Some(heading::AMBIGUOUS)
-        } else if typed.contains(&0) {
+        if typed.contains(&0) {
             Some("this is not text, or UTF-16 without a byte-order mark; save the file as UTF-8")
         } else if str::from_utf8(typed).is_err() {
             Some("this is not UTF-8; save the file as UTF-8")

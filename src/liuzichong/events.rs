@@ -1,7 +1,9 @@
 //! What a move captured or nearly captured, worked out by asking the capture rule.
 
-use super::rules::{Board, Line, Outcome, Piece, SIZE, Side, victim};
+use super::rules::{Board, Line, Piece, SIZE, Side, victim};
+use super::turn::Turn;
 
+#[derive(PartialEq, Eq)]
 pub enum Kind {
     Capture,
     /// Two face one, but the line's fourth point is taken.
@@ -18,33 +20,24 @@ pub struct Event {
     pub target: Piece,
 }
 
-/// The events of a move by `mover` that had this outcome and left this board.
-pub fn events(board: &Board, mover: Side, outcome: Outcome) -> Vec<Event> {
+pub fn events(turn: &Turn) -> Vec<Event> {
+    let board = turn.landed();
     let mut events = Vec::new();
-    for (line, capture) in outcome.landing.lines().into_iter().zip(outcome.captures) {
-        if capture.is_some() {
-            events.extend(attack(Kind::Capture, &before_captures(board, outcome), line, mover));
-        } else if line.iter().all(|&point| board.get(point).is_some()) {
+    for line in turn.landing.lines() {
+        if line.iter().all(|&point| board.get(point).is_some()) {
             for end in [line[0], line[SIZE - 1]] {
-                let mut opened = *board;
+                let mut opened = board;
                 opened.set(end, None);
-                events.extend(attack(Kind::FullLine, &opened, line, mover));
+                events.extend(attack(Kind::FullLine, &opened, line, turn.side()));
             }
         } else {
-            let enemy = Side::ALL.into_iter().filter(|&side| side != mover);
-            events.extend(enemy.filter_map(|side| attack(Kind::SteppedIn, board, line, side)));
+            for side in Side::ALL {
+                let kind = if side == turn.side() { Kind::Capture } else { Kind::SteppedIn };
+                events.extend(attack(kind, &board, line, side));
+            }
         }
     }
     events
-}
-
-/// The board that a move left, with what it captured put back.
-pub fn before_captures(board: &Board, outcome: Outcome) -> Board {
-    let mut board = *board;
-    for capture in outcome.captures.into_iter().flatten() {
-        board.set(capture.point, Some(capture.piece));
-    }
-    board
 }
 
 /// What `side` would capture on a line, had it just moved there.

@@ -6,62 +6,64 @@ use anyhow::Result;
 
 use super::Games;
 use super::events::{Event, Kind, events};
-use super::read::reason;
-use super::rules::{Answer, Board, Illegal, Move, Outcome, Point, SIZE};
+use super::rules::{Answer, Board, Move, Point, SIZE};
+use super::turn::Turn;
 use crate::style::{BAD, GOOD, HEADING, NOTE, paint};
 
+pub const RULE: &str =
+    "Rule: the moving pair captures the enemy next to it if the 4th point is empty.";
 pub const LEGEND: &str = "[n] has just moved, xn has just been captured";
 
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
-    while let Some(case) = games.next_game()? {
+    while games.next_game()? {
+        let case = games.case();
         let gap = if case == 1 { "" } else { "\n" };
         writeln!(out, "{gap}{} ({LEGEND})", paint(HEADING, format!("Case {case}")))?;
+        if case == 1 {
+            writeln!(out, "{RULE}")?;
+        }
         let mut board = Board::opening();
         draw(&board, None, out)?;
         let mut number = 0;
-        while let Some(next) = games.next_move()? {
+        while let Some(mv) = games.next_move()? {
             number += 1;
             writeln!(out)?;
-            let result = board.play(next);
-            explain_move(number, next, result, &board, out)?;
-            if let Err(why) = result {
-                games.reject(next, why)?;
-            }
+            explain_move(number, board, mv, out)?;
+            games.play(&mut board, mv)?;
         }
         write!(out, "\n{}", Answer { case, board })?;
     }
     Ok(())
 }
 
-/// Explains a move that had this result and left this board.
-pub fn explain_move(
-    number: u64,
-    Move { piece, direction }: Move,
-    result: Result<Outcome, Illegal>,
-    board: &Board,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let verb = if result.is_ok() { "goes" } else { "cannot go" };
+pub fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) -> io::Result<()> {
+    let Move { piece, direction } = mv;
+    let turn = Turn::new(before, mv);
+    let verb = if turn.is_ok() { "goes" } else { "cannot go" };
     let action = format!("{:?} {} {verb} {direction:?}", piece.side(), piece.number());
     writeln!(out, "{}", paint(HEADING, format!("Move {number}: {}", action.to_lowercase())))?;
-    match result {
-        Ok(outcome) => {
-            for event in events(board, piece.side(), outcome) {
+    match turn {
+        Ok(turn) => {
+            // A pair without the mover would not capture on an open line either.
+            let matters =
+                |event: &Event| event.kind != Kind::FullLine || event.pair.contains(&piece);
+            for event in events(&turn).into_iter().filter(matters) {
                 writeln!(out, "  {}", describe(&event))?;
             }
+            draw(&turn.after, Some(&turn), out)
         }
         Err(why) => {
-            let note = format!("Illegal: {}. The board stays as it was.", reason(why));
+            let note = format!("Illegal: {why}. The board stays as it was.");
             writeln!(out, "  {}", paint(BAD, note))?;
+            draw(&before, None, out)
         }
     }
-    draw(board, result.ok(), out)
 }
 
 fn describe(event: &Event) -> String {
     let line = match event.line {
-        [first, .., last] if first.row() == last.row() => format!("Row {}", first.row() + 1),
-        [first, ..] => format!("Column {}", first.column() + 1),
+        [first, .., last] if first.row == last.row => format!("Row {}", first.row + 1),
+        [first, ..] => format!("Column {}", first.column + 1),
     };
     let pair = format!("{} and {}", event.pair[0].number(), event.pair[1].number());
     let target = event.target.number();
@@ -75,24 +77,23 @@ fn describe(event: &Event) -> String {
     paint(style, format!("{line}: {what}."))
 }
 
-fn draw(board: &Board, outcome: Option<Outcome>, out: &mut impl Write) -> io::Result<()> {
-    let captures = outcome.map_or([None; 2], |outcome| outcome.captures);
+fn draw(board: &Board, turn: Option<&Turn>, out: &mut impl Write) -> io::Result<()> {
     let cell = |point| {
-        let captured = captures.into_iter().flatten().find(|capture| capture.point == point);
-        let moved = outcome.is_some_and(|outcome| outcome.landing == point);
+        let captured = turn.and_then(|turn| turn.captures().find(|&(at, _)| at == point));
+        let moved = turn.is_some_and(|turn| turn.landing == point);
         match (board.get(point), captured) {
             (Some(piece), _) if moved => {
                 paint(GOOD, format!("{:>5}", format!("[{}]", piece.number())))
             }
             (Some(piece), _) => format!("{:4} ", piece.number()),
-            (None, Some(capture)) => {
-                paint(BAD, format!("{:>4}", format!("x{}", capture.piece.number()))) + " "
+            (None, Some((_, piece))) => {
+                paint(BAD, format!("{:>4}", format!("x{}", piece.number()))) + " "
             }
             (None, None) => "   . ".to_owned(),
         }
     };
     for row in 0..SIZE {
-        let cells = String::from_iter(Point::all().filter(|point| point.row() == row).map(cell));
+        let cells = String::from_iter(Point::all().filter(|point| point.row == row).map(cell));
         writeln!(out, " {}", cells.trim_end())?;
     }
     Ok(())

@@ -1,10 +1,11 @@
 //! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
 
-mod cases;
 mod events;
 mod explain;
 mod fast;
+mod generate;
 mod read;
+// It goes to judges as it is, so it keeps to their Rust and holds only what they need.
 #[clippy::msrv = "1.41"]
 mod rules;
 #[cfg(test)]
@@ -14,9 +15,10 @@ mod solve;
 mod solve_tests;
 pub mod submission;
 mod suite;
+mod turn;
 
-pub use cases::generate;
 pub use explain::explain;
+pub use generate::generate;
 pub use read::{Games, OnIllegal, is_typical};
 pub use solve::solve;
-pub use suite::Suite;
+pub use suite::Form;

@@ -4,9 +4,13 @@ use std::io::Read;
 
 use anyhow::{Result, bail};
 
-use super::rules::{Direction, Illegal, Move, Piece};
-use crate::input::clean::{Run, Taken};
-use crate::input::{Count, Field, Position, Reader, number};
+use super::rules::{Board, Direction, Move, Piece};
+use super::turn::Turn;
+use crate::input::fast::Cursor;
+use crate::input::{Count, Field, Format, Gap, Position, Reader, number};
+
+/// The most moves that the judge puts in one game.
+pub const MAX_MOVES: usize = 1000;
 
 impl Field for Piece {
     const NAME: &str = "a piece";
@@ -31,97 +35,109 @@ pub fn is_typical(value: &[u8]) -> bool {
     Piece::parse(value).is_some()
 }
 
-/// Why a move is illegal, in words.
-pub fn reason(why: Illegal) -> String {
-    match why {
-        Illegal::Captured => "it has been captured".to_owned(),
-        Illegal::OffTheBoard => "it would leave the board".to_owned(),
-        Illegal::Occupied(other) => format!("piece {} stands there", other.number()),
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnIllegal {
     Stop,
     Skip,
 }
 
+/// How far the reading has come.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    /// The current game's number, the moves that it promises and those read so far.
+    pub case: u64,
+    pub promised: u64,
+    pub found: u64,
+}
+
 pub struct Games<'a> {
     reader: Reader<'a>,
     on_illegal: OnIllegal,
     skipped: Count,
-    /// The current game's number, the moves that it promises and those read so far.
-    case: u64,
-    promised: Count,
-    found: u64,
+    progress: Progress,
     move_position: Position,
 }
 
 impl<'a> Games<'a> {
-    pub fn new(source: &'a mut dyn Read, on_illegal: OnIllegal) -> Result<Self> {
+    pub fn new(source: &'a mut dyn Read, format: Format, on_illegal: OnIllegal) -> Result<Self> {
         Ok(Games {
-            reader: Reader::new::<Count>(source)?,
+            reader: Reader::new::<Count>(source, format)?,
             on_illegal,
             skipped: Count(0),
-            case: 0,
-            promised: Count(0),
-            found: 0,
+            progress: Progress::default(),
             move_position: Position::START,
         })
     }
 
-    /// Starts the next game and returns its case number, or `None` at the end of the input.
-    pub fn next_game(&mut self) -> Result<Option<u64>> {
-        let Some(value) = self.reader.next()? else {
-            return Ok(None);
-        };
-        self.promised = value.read()?;
-        self.found = 0;
-        self.case += 1;
-        Ok(Some(self.case))
+    /// Starts the next game, and returns whether there is one.
+    pub fn next_game(&mut self) -> Result<bool> {
+        if !self.reader.advance()? {
+            if self.reader.is_strict() && self.case() == 0 {
+                bail!(Position::START.error("the input is empty (expected at least one game)"));
+            }
+            return Ok(false);
+        }
+        let promised = self.reader.read_count(1..=MAX_MOVES)?.0;
+        self.progress = Progress { case: self.case() + 1, promised, found: 0 };
+        Ok(true)
     }
 
-    /// Lets a fast path take whole games, and count them into the case number.
-    pub fn offer_games(&mut self, fast_path: impl FnOnce(Run, &mut u64) -> Taken) {
-        self.reader.offer(u64::MAX, |run| fast_path(run, &mut self.case));
+    /// The current game's number.
+    pub fn case(&self) -> u64 {
+        self.progress.case
     }
 
-    /// Lets a fast path take the next moves of the current game.
-    pub fn offer_moves(&mut self, fast_path: impl FnOnce(Run) -> Taken) {
-        self.found += self.reader.offer(self.promised.0 - self.found, fast_path);
+    /// Whether a whole move or game has been read.
+    pub fn is_under_way(&self) -> bool {
+        let Progress { case, promised, found } = self.progress;
+        case > 1 || found > 0 || case == 1 && promised == 0
+    }
+
+    /// Lets a fast path take the next moves and games.
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, &mut Progress)) {
+        self.reader.offer(|cursor| fast_path(cursor, &mut self.progress));
     }
 
     /// The next move of the current game, or `None` after its last.
     pub fn next_move(&mut self) -> Result<Option<Move>> {
-        if self.found == self.promised.0 {
+        if self.progress.found == self.progress.promised {
             return Ok(None);
         }
-        let (piece, position) = self.field()?;
-        let (direction, _) = self.field()?;
-        self.move_position = position;
-        self.found += 1;
+        let piece = self.field(Gap::Space)?;
+        self.move_position = self.reader.position();
+        let direction = self.field(Gap::LineEnd)?;
+        self.progress.found += 1;
         Ok(Some(Move { piece, direction }))
     }
 
-    fn field<T: Field>(&mut self) -> Result<(T, Position)> {
-        let Some(value) = self.reader.next()? else {
-            let (case, promised, found) = (self.case, self.promised.of("move"), self.found);
+    fn field<T: Field>(&mut self, gap: Gap) -> Result<T> {
+        if !self.reader.advance()? {
+            let Progress { case, promised, found } = self.progress;
             bail!(self.reader.ends_early::<T>(&format!(
-                "the input ends early: case {case} promises {promised}, {found} found"
+                "the input ends early: case {case} promises {}, {found} found",
+                Count(promised).of("move")
             )));
-        };
-        Ok((value.read()?, value.position))
+        }
+        Ok(self.reader.read(gap)?)
     }
 
-    /// Deals with the latest move, which the rules refused: counts it, or fails.
-    pub fn reject(&mut self, refused: Move, why: Illegal) -> Result<()> {
-        if self.on_illegal == OnIllegal::Stop {
-            let (case, number, piece) = (self.case, self.found, refused.piece.number());
-            let why = reason(why);
-            let message = format!("case {case}, move {number}: piece {piece} cannot move: {why}");
-            bail!(self.move_position.error(message).hint("--skip-illegal ignores such moves"));
+    /// Plays the latest move. If the rules refuse it, it is counted or is an error.
+    pub fn play(&mut self, board: &mut Board, mv: Move) -> Result<()> {
+        match (Turn::new(*board, mv), self.on_illegal) {
+            (Ok(turn), _) => *board = turn.after,
+            (Err(_), OnIllegal::Skip) => self.skipped.0 += 1,
+            (Err(why), OnIllegal::Stop) => {
+                let (case, number, piece) = (self.case(), self.progress.found, mv.piece.number());
+                let message =
+                    format!("case {case}, move {number}: piece {piece} cannot move: {why}");
+                let error = self.move_position.error(message);
+                bail!(if self.reader.is_strict() {
+                    error
+                } else {
+                    error.hint("--skip-illegal ignores such moves")
+                });
+            }
         }
-        self.skipped.0 += 1;
         Ok(())
     }
 

@@ -12,21 +12,23 @@ pub fn solve(games: &mut Games, out: &mut impl Write) -> Result<()> {
     // Built on demand: a small input is solved sooner without it.
     let mut fast = None;
     let mut answers = Vec::new();
-    while let Some(case) = games.next_game()? {
+    while games.next_game()? {
         let mut board = Board::opening();
-        while let Some(next) = games.next_move()? {
-            if let Err(why) = board.play(next) {
-                games.reject(next, why)?;
-            }
-            games.offer_moves(|run| fast.get_or_insert_with(FastPath::new).play(run, &mut board));
+        while let Some(mv) = games.next_move()? {
+            games.play(&mut board, mv)?;
+            // This may answer the current game and more, and leave us within a later one.
+            games.offer(|cursor, progress| {
+                fast.get_or_insert_with(FastPath::new).solve(
+                    cursor,
+                    progress,
+                    &mut board,
+                    &mut answers,
+                )
+            });
+            out.write_all(&answers)?;
+            answers.clear();
         }
-        write!(out, "{}", Answer { case, board })?;
-
-        games.offer_games(|run, case| {
-            fast.get_or_insert_with(FastPath::new).solve(run, case, &mut answers)
-        });
-        out.write_all(&answers)?;
-        answers.clear();
+        write!(out, "{}", Answer { case: games.case(), board })?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The fast path against the plain one.
 
+use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::Result;
@@ -7,22 +8,21 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::fast::FastPath;
-use super::rules::{Answer, Board, Move};
+use super::read::Progress;
+use super::rules::{Answer, Board, Direction, Move, Piece};
 use super::{Games, OnIllegal, solve};
-use crate::input::BUFFER_SIZE;
-use crate::input::clean::Ending;
-use crate::input::testing::{Chopped, mangle, transcript, trials};
+use crate::input::fast::Cursor;
+use crate::input::testing::{Chopped, ENDINGS, INSIDES, mangle, transcript, trials};
+use crate::input::{BUFFER_SIZE, Format};
 use crate::random::Rng;
 
 fn solve_plainly(games: &mut Games, out: &mut Vec<u8>) -> Result<()> {
-    while let Some(case) = games.next_game()? {
+    while games.next_game()? {
         let mut board = Board::opening();
-        while let Some(next) = games.next_move()? {
-            if let Err(why) = board.play(next) {
-                games.reject(next, why)?;
-            }
+        while let Some(mv) = games.next_move()? {
+            games.play(&mut board, mv)?;
         }
-        write!(out, "{}", Answer { case, board })?;
+        write!(out, "{}", Answer { case: games.case(), board })?;
     }
     Ok(())
 }
@@ -31,8 +31,11 @@ fn solve_plainly(games: &mut Games, out: &mut Vec<u8>) -> Result<()> {
 fn game(length: usize, keep_illegal: f64, rng: &mut Rng) -> Vec<String> {
     let mut board = Board::opening();
     let moves = std::iter::repeat_with(|| {
-        let next = Move::all().choose(rng).unwrap();
-        (board.play(next).is_ok() || rng.random_bool(keep_illegal)).then(|| next.to_string())
+        let mv = Move {
+            piece: Piece::all().choose(rng).unwrap(),
+            direction: Direction::ALL.into_iter().choose(rng).unwrap(),
+        };
+        (board.play(mv).is_some() || rng.random_bool(keep_illegal)).then(|| mv.to_string())
     });
     std::iter::once(length.to_string()).chain(moves.flatten().take(length)).collect()
 }
@@ -50,7 +53,7 @@ fn fast_and_plain_agree_on_output_errors_and_skipped_moves() {
         let run = |source: &mut Chopped, solver: fn(&mut Games, &mut Vec<u8>) -> Result<()>| {
             let mut skipped = None;
             let seen = transcript(|out| {
-                let mut games = Games::new(source, on_illegal)?;
+                let mut games = Games::new(source, Format::Forgiving, on_illegal)?;
                 let result = solver(&mut games, out);
                 skipped = Some(games.skipped());
                 result
@@ -65,36 +68,36 @@ fn fast_and_plain_agree_on_output_errors_and_skipped_moves() {
 
 /// Agreement proves little unless the fast path really does the work.
 #[test]
-fn the_fast_path_takes_every_clean_move_and_game_with_every_ending() {
+fn the_fast_path_takes_every_move_and_game_in_every_spacing() {
     let (_, mut rng) = trials().next().unwrap();
     let lines = Vec::from_iter((0..200).flat_map(|_| game(100, 0.0, &mut rng)));
-    assert!(Move::all().all(|next| lines.contains(&next.to_string())));
-    for ending in Ending::ALL.map(Ending::text) {
-        let input = lines.join(ending) + &ending.repeat(8);
-        let (mut source, mut copy) = (input.as_bytes(), input.as_bytes());
-        let mut games = Games::new(&mut source, OnIllegal::Stop).unwrap();
-        let (mut fast, mut board) = (FastPath::new(), Board::opening());
-
-        let case = games.next_game().unwrap().unwrap();
-        games.offer_moves(|run| fast.play(run, &mut board));
-        assert_eq!(games.next_move().unwrap(), None);
-        let mut answers = Answer { case, board }.to_string().into_bytes();
-        games.offer_games(|run, case| fast.solve(run, case, &mut answers));
-        assert_eq!(games.next_game().unwrap(), None);
-
-        let plain =
-            transcript(|out| solve_plainly(&mut Games::new(&mut copy, OnIllegal::Stop)?, out));
-        assert_eq!((String::from_utf8(answers).unwrap(), None), plain);
+    assert_eq!(lines.iter().collect::<HashSet<_>>().len(), 1 + 48);
+    let clean = lines.join("\n");
+    let (expected, _) = transcript(|out| {
+        solve_plainly(
+            &mut Games::new(&mut clean.as_bytes(), Format::Forgiving, OnIllegal::Stop)?,
+            out,
+        )
+    });
+    for (ending, inside) in
+        ENDINGS.into_iter().flat_map(|ending| INSIDES.map(|inside| (ending, inside)))
+    {
+        let moves =
+            String::from_iter(lines[1..].iter().map(|line| line.replace(' ', inside) + ending));
+        assert!(fast_answers(&format!("{moves}0\n"), 100) == expected, "{inside:?} {ending:?}");
     }
 }
 
 #[test]
 fn empty_games_cannot_pile_up_answers() {
-    let input = "0\n".repeat(BUFFER_SIZE);
-    let mut source = input.as_bytes();
-    let mut games = Games::new(&mut source, OnIllegal::Stop).unwrap();
-    games.next_game().unwrap();
-    let mut answers = Vec::new();
-    games.offer_games(|run, case| FastPath::new().solve(run, case, &mut answers));
+    let answers = fast_answers(&"0\n".repeat(BUFFER_SIZE), 0);
     assert!((BUFFER_SIZE..3 * BUFFER_SIZE).contains(&answers.len()));
+}
+
+/// What one call of the fast path prints, from just after the first count.
+fn fast_answers(text: &str, promised: u64) -> String {
+    let (mut cursor, mut answers) = (Cursor { rest: text.as_bytes(), lines: 0 }, Vec::new());
+    let mut progress = Progress { case: 1, promised, found: 0 };
+    FastPath::new().solve(&mut cursor, &mut progress, &mut Board::opening(), &mut answers);
+    String::from_utf8(answers).unwrap()
 }

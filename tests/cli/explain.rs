@@ -78,6 +78,24 @@ fn a_full_line_is_given_as_the_reason_for_no_capture() {
 }
 
 #[test]
+fn a_full_line_is_no_reason_where_the_mover_is_outside_the_pair() {
+    let games = stdout(&mut boardjudge(&["generate", "liuzichong", "--seed", "1"]));
+    let (mut mover, mut notes) = ("", 0);
+    let text = explain("liuzichong", &games);
+    for line in text.lines() {
+        match Vec::from_iter(line.split_whitespace())[..] {
+            ["Move", _, _, piece, ..] => mover = piece,
+            [_, _, first, "and", second, "face", ..] => {
+                assert!([first, second].contains(&mover), "{mover}: {line}");
+                notes += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(notes > 500);
+}
+
+#[test]
 fn the_board_before_an_illegal_move_is_the_last_thing_shown() {
     let board =
         "   11    .    9    8\n   12    .    .    7\n    .    1    .    6\n    2    3    4    5\n";

@@ -1,7 +1,6 @@
 //! Helpers that the tests share.
 
 use std::path::{Path, PathBuf};
-use std::process::{self, Child, Stdio};
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -13,30 +12,27 @@ pub const MODES: [&str; 2] = ["distance", "liuzichong"];
 /// Turns a hang into a failure. No test measures speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// One test for each `name: call`, so that a failure hides no other.
+macro_rules! tests {
+    ($($name:ident: $call:expr,)*) => {
+        $(#[test]
+        fn $name() {
+            $call;
+        })*
+    };
+}
+pub(crate) use tests;
+
 pub fn boardjudge(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).timeout(PATIENCE);
     command
 }
 
-/// Starts the binary with all three streams piped.
-pub fn spawn(args: &[&str]) -> Child {
-    let mut command = process::Command::new(BINARY);
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
 /// The standard output of a run that must succeed in silence.
 pub fn stdout(command: &mut Command) -> String {
     let assert = command.assert().success().stderr("");
     String::from_utf8(assert.get_output().stdout.clone()).unwrap()
-}
-
-/// Runs a compiler, which must succeed without a warning.
-pub fn compile(compiler: &str, flags: &str, source: &Path, program: &Path) {
-    let mut command = Command::new(compiler);
-    command.args(flags.split_whitespace()).arg(source).arg("-o").arg(program);
-    command.assert().success().stderr("");
 }
 
 /// All 4,096 pairs, a line each.

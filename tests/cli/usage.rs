@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::support::{MODES, boardjudge, stdout};
+use crate::support::{MODES, boardjudge, stdout, tests};
 
 #[test]
 fn a_dash_means_standard_input() {
@@ -25,18 +25,27 @@ fn each_modes_help_shows_its_format_and_an_example() {
     }
 }
 
-#[test]
-fn wrong_usage_exits_with_2() {
-    for args in [
-        &[][..],
-        &["chess"],
-        &["distance", "--skip-illegal"],
-        &["generate", "distance", "--moves", "3"],
-        &["source", "distance", "--lang", "java"],
-        &["distance", "a.in", "b.in"],
-    ] {
-        boardjudge(args).assert().code(2).stdout("").stderr(contains("--help"));
-    }
+fn is_wrong_usage(args: &str) {
+    let args = Vec::from_iter(args.split_whitespace());
+    boardjudge(&args).assert().code(2).stdout("").stderr(contains("--help"));
+}
+
+tests! {
+    no_command: is_wrong_usage(""),
+    an_unknown_command: is_wrong_usage("chess"),
+    two_files: is_wrong_usage("distance a.in b.in"),
+    skipping_in_distance: is_wrong_usage("distance --skip-illegal"),
+    strict_and_skipping: is_wrong_usage("liuzichong --strict --skip-illegal"),
+    moves_in_distance: is_wrong_usage("generate distance --moves 3"),
+    an_unknown_language: is_wrong_usage("source distance --lang java"),
+    checking_nothing: is_wrong_usage("check distance"),
+    checking_a_source_and_a_program: is_wrong_usage("check distance a.c -- a"),
+    checking_liuzichong_with_no_count: is_wrong_usage("check liuzichong --no-count -- a"),
+    exporting_liuzichong_with_no_count: is_wrong_usage("export liuzichong --no-count tests"),
+    no_time: is_wrong_usage("check distance --time-limit 0 -- a"),
+    endless_time: is_wrong_usage("check distance --time-limit inf -- a"),
+    time_that_is_no_number: is_wrong_usage("check distance --time-limit nan -- a"),
+    no_memory: is_wrong_usage("check distance --memory-limit 0 -- a"),
 }
 
 #[test]

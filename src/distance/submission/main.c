@@ -1,8 +1,7 @@
 /* Chessboard distance (POJ 1657). Builds as C89 or as C++98.
  *
  * No search is needed: the answer depends only on how many files and ranks lie
- * between the squares. This is a second copy of boardjudge's Rust rules, for
- * judges that take no Rust; its tests hold the two together.
+ * between the squares.
  */
 #include <ctype.h>
 #include <stdio.h>
@@ -44,12 +43,21 @@ static void print_answer(Square from, Square to) {
         printf("%d %d %d Inf\n", king, queen, rook);
 }
 
+/* Some editors open a UTF-8 file with three bytes of their own, all above ASCII. */
+static void skip_byte_order_mark(void) {
+    int c = getchar();
+    while (c > 127) c = getchar();
+    ungetc(c, stdin);
+}
+
 int main(void) {
     Square from, to;
     unsigned long count, done;
-    /* One version of the problem has no count: its pairs run to the end. */
-    int counted = scanf("%lu", &count) == 1;
+    int counted;
 
+    skip_byte_order_mark();
+    /* One version of the problem has no count: its pairs run to the end. */
+    counted = scanf("%lu", &count) == 1;
     for (done = 0; !counted || done < count; done++) {
         if (!read_square(&from) || !read_square(&to)) break;
         print_answer(from, to);

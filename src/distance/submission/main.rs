@@ -1,6 +1,8 @@
+// Chessboard distance (POJ 1657). Builds with Rust 1.41 or later.
+
 use std::io::{self, BufWriter, Read, Write};
 
-use rules::{Pair, Square};
+use rules::{Answer, Pair, Square};
 
 fn main() -> io::Result<()> {
     let mut input = Vec::new();
@@ -20,7 +22,7 @@ fn main() -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
     for pair in squares.chunks_exact(2).take(count) {
         let (from, to) = (pair[0], pair[1]);
-        writeln!(out, "{}", Pair { from, to }.answer())?;
+        writeln!(out, "{}", Answer(Pair { from, to }))?;
     }
     out.flush()
 }

@@ -1,85 +1,143 @@
-//! The fast path: clean, legal moves, played straight from the input buffer.
+//! The fast path: plain, legal moves, played straight from the input buffer.
 //!
-//! `spelling` recognises a move as one machine word, `tables` plays it on a
-//! `packed` board, and `template` prints a board without formatting. All their
-//! tables are filled by asking the rules.
+//! One move is read the ordinary way, and those after it are checked against its
+//! shape. `bitboard` plays them, and `template` prints the board.
+//!
+//! ```text
+//! text          1   2       4   \n
+//! bytes         31  32  20  34  0a
+//! piece         `--+--'                these two bytes index a table: 12
+//! least                 20  31  0a     direction 1, spaced as the move before was
+//! difference            00  03  00     direction 4, counted from 0
+//! free bits             00  03  00     any other bit: not such a move
+//! ```
 
-mod packed;
-mod spelling;
-mod tables;
+mod bitboard;
 mod template;
 
-use super::rules::Board;
-use crate::input::BUFFER_SIZE;
-use crate::input::clean::{Ending, Run, Taken};
-use packed::PackedBoard;
-use spelling::Spellings;
-use tables::Tables;
+use super::read::Progress;
+use super::rules::{Board, Direction, Piece};
+use crate::input::fast::{Cursor, Shape, WORD};
+use crate::input::{BUFFER_SIZE, Field, number};
+use bitboard::{Bitboard, Tables};
 use template::Template;
 
 /// Short games print far more than they read, so their answers need a bound.
 const ANSWERS_SIZE: usize = 2 * BUFFER_SIZE;
 
 pub struct FastPath {
-    spellings: [Spellings; 3],
+    /// The piece that any two bytes name: `12`, or `7` and a blank.
+    pieces: [Option<Piece>; 1 << 16],
     tables: Tables,
     template: Template,
-    opening: PackedBoard,
+    opening: Bitboard,
 }
+
+/// The shape of what follows a piece's number, and the direction's bit in it.
+type Spacing = (Shape, usize);
 
 impl FastPath {
     /// Boxed, so that a caller's stack need not reserve pages for tables that it may never build.
     pub fn new() -> Box<FastPath> {
-        Box::new(FastPath {
-            spellings: Ending::ALL.map(Spellings::new),
-            tables: Tables::new(),
-            template: Template::new(),
-            opening: PackedBoard::new(&Board::opening()),
-        })
-    }
-
-    /// Answers the whole, clean, legal games at the start of a run, counting them into `case`.
-    #[inline(never)] // On its own, the loop keeps everything in registers.
-    pub fn solve(&mut self, mut run: Run, case: &mut u64, answers: &mut Vec<u8>) -> Taken {
-        let mut taken = Taken::default();
-        while answers.len() < ANSWERS_SIZE
-            && let Some((limit, bytes)) = spelling::count(run)
-        {
-            let (board, moves) = self.play_packed(Run { bytes, limit, ..run }, self.opening);
-            if moves.records < limit {
-                break;
+        let mut pieces = [None; 1 << 16];
+        for piece in Piece::all() {
+            for blank in [' ', '\t', '\n', '\r'] {
+                let text = format!("{}{blank}", piece.number()).into_bytes();
+                pieces[usize::from(u16::from_le_bytes([text[0], text[1]]))] = Some(piece);
             }
-            *case += 1;
-            self.template.print(*case, board, answers);
-            taken.records += 1 + moves.records;
-            taken.bytes += run.bytes.len() - bytes.len() + moves.bytes;
-            run.bytes = &bytes[moves.bytes..];
         }
-        taken
+        let opening = Bitboard::new(&Board::opening());
+        Box::new(FastPath { pieces, tables: Tables::new(), template: Template::new(), opening })
     }
 
-    /// Plays the clean, legal moves at the start of a run, in a game that `solve` could not finish.
-    pub fn play(&self, run: Run, board: &mut Board) -> Taken {
-        // Untidy input should not pay for packing the board at every move.
-        if self.spellings[run.ending as usize].recognise(run.bytes).is_none() {
-            return Taken::default();
+    /// Plays on from the game on `board`. It answers a game only when it has read the next count.
+    #[inline(never)]
+    pub fn solve(
+        &mut self,
+        cursor: &mut Cursor,
+        progress: &mut Progress,
+        board: &mut Board,
+        answers: &mut Vec<u8>,
+    ) {
+        let (mut bits, mut spacing) = (Bitboard::new(board), None);
+        let (mut at, mut now) = (*cursor, *progress);
+        while answers.len() < ANSWERS_SIZE {
+            if let Some(spacing) = spacing {
+                now.found += self.repeat(spacing, &mut bits, &mut at, now.promised - now.found);
+            }
+            at.skip_space();
+            if now.found == now.promised {
+                let Some((promised, end)) = read_count(at) else { break };
+                self.template.print(now.case, &bits, answers);
+                (at, bits, now) =
+                    (end, self.opening, Progress { case: now.case + 1, promised, found: 0 });
+            } else {
+                let Some((piece, direction, learnt, end)) = self.read_move(at) else { break };
+                if !self.tables.play(&mut bits, piece, direction) {
+                    break;
+                }
+                (at, now.found) = (end, now.found + 1);
+                // A game's last move may end differently, as when each game has a line.
+                if now.found < now.promised {
+                    spacing = learnt;
+                }
+            }
         }
-        let (packed, taken) = self.play_packed(run, PackedBoard::new(board));
-        *board = packed.unpack();
-        taken
+        (*cursor, *progress, *board) = (at, now, bits.to_board());
     }
 
+    /// Plays up to `limit` moves of one spacing. Nearly all the time is spent here.
     #[inline(always)]
-    fn play_packed(&self, run: Run, mut board: PackedBoard) -> (PackedBoard, Taken) {
-        let spellings = &self.spellings[run.ending as usize];
-        let (mut left, mut rest) = (run.limit, run.bytes);
-        while left > 0
-            && let Some((next, after)) = spellings.recognise(rest)
-            && self.tables.play(&mut board, next)
+    fn repeat(
+        &self,
+        (shape, shift): Spacing,
+        bits: &mut Bitboard,
+        cursor: &mut Cursor,
+        limit: u64,
+    ) -> u64 {
+        let (mut rest, mut taken) = (cursor.rest, 0);
+        while taken < limit
+            && rest.len() >= 2 + WORD
+            && let Some((piece, after)) = self.read_piece(rest)
+            && let Some(([values], after)) = shape.read(after)
+            && self.tables.play(bits, piece, (values >> shift) as u8)
         {
-            rest = after;
-            left -= 1;
+            (rest, taken) = (after, taken + 1);
         }
-        (board, Taken { records: run.limit - left, bytes: run.bytes.len() - rest.len() })
+        *cursor = Cursor { rest, lines: cursor.lines + taken * shape.lines };
+        taken
     }
+
+    /// A piece, and what follows its digits.
+    #[inline(always)]
+    fn read_piece<'a>(&self, text: &'a [u8]) -> Option<(Piece, &'a [u8])> {
+        let two = u16::from_le_bytes(*text.first_chunk()?);
+        // Arithmetic in place of a branch, which the processor would often guess wrongly.
+        let digits = 1 + usize::from(text[1] > b' ');
+        Some((self.pieces[usize::from(two)]?, &text[digits..]))
+    }
+
+    /// A move in any spacing, that spacing, and the cursor after it.
+    #[inline]
+    fn read_move<'a>(
+        &self,
+        cursor: Cursor<'a>,
+    ) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
+        let (piece, rest) = self.read_piece(cursor.rest)?;
+        let start = Cursor { rest, ..cursor };
+        let mut end = start;
+        end.pass(0)?;
+        let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
+        let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
+        let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
+        Some((piece, direction, shape.map(|shape| (shape, shift)), end))
+    }
+}
+
+/// A count, and the cursor after it.
+#[inline]
+fn read_count(mut cursor: Cursor) -> Option<(u64, Cursor)> {
+    // A game of 10,000 moves or more can go the longer way: it is rare, and mostly moves.
+    let digits = cursor.rest.iter().take(5).position(|byte| !byte.is_ascii_digit())?;
+    Some((number(cursor.pass(digits)?)?, cursor))
 }

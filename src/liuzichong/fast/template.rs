@@ -1,45 +1,44 @@
 //! Prints a case without formatting: a copy of the empty board, with the pieces written in.
 
-use super::packed::{PLACES, PackedBoard};
-use crate::liuzichong::rules::{Answer, Board, PIECES, Piece, Point, SIZE, WIDTH};
+use super::bitboard::{Bitboard, place};
+use crate::liuzichong::rules::{Answer, Board, PIECES, Point, SIZE, Side, WIDTH};
 
 const ROW_SIZE: usize = SIZE * WIDTH + "\n".len();
 const BOARD_SIZE: usize = SIZE * ROW_SIZE;
-/// Above every offset. Taking the remainder shows the compiler so, and it drops its checks.
+/// Above every offset.
 const OFFSETS: usize = BOARD_SIZE.next_power_of_two();
+const DIGITS: usize = 2;
 
 pub struct Template {
     /// The output, with an empty board, for the case that is expected next.
     blank: Vec<u8>,
     expected: Option<u64>,
-    labels: [[u8; WIDTH]; PIECES as usize],
-    /// Where each place is printed. Captured pieces go past the end, which spares a branch.
-    offsets: [usize; PLACES],
+    /// Where each place's digits go. Captured pieces go past the end, which spares a branch.
+    offsets: [u8; 256],
 }
 
 impl Template {
     pub fn new() -> Template {
-        let mut labels = [[0; WIDTH]; PIECES as usize];
-        for (label, piece) in labels.iter_mut().zip(Piece::all()) {
-            label.copy_from_slice(format!("{:WIDTH$}", piece.number()).as_bytes());
+        let mut offsets = [BOARD_SIZE as u8; 256];
+        for (point, side) in Point::all().flat_map(|point| Side::ALL.map(|side| (point, side))) {
+            let end = point.row * ROW_SIZE + (point.column + 1) * WIDTH;
+            offsets[usize::from(place(point, side))] = (end - DIGITS) as u8;
         }
-        let mut offsets = [BOARD_SIZE; PLACES];
-        for point in Point::all() {
-            offsets[point.index()] = point.row() * ROW_SIZE + point.column() * WIDTH;
-        }
-        Template { blank: Vec::new(), expected: None, labels, offsets }
+        Template { blank: Vec::new(), expected: None, offsets }
     }
 
-    pub fn print(&mut self, case: u64, board: PackedBoard, out: &mut Vec<u8>) {
+    pub fn print(&mut self, case: u64, bits: &Bitboard, out: &mut Vec<u8>) {
         if self.expected != Some(case) {
             self.blank = Answer { case, board: Board::EMPTY }.to_string().into_bytes();
         }
+        let offsets = bits.places.map(|place| usize::from(self.offsets[usize::from(place)]));
         out.extend_from_slice(&self.blank);
         let end = out.len();
-        out.extend_from_slice(&[0; OFFSETS + WIDTH - BOARD_SIZE]);
-        let rows = &mut out[end - BOARD_SIZE..][..OFFSETS + WIDTH];
-        for (label, place) in self.labels.iter().zip(board.places()) {
-            rows[self.offsets[place] % OFFSETS..][..WIDTH].copy_from_slice(label);
+        out.extend_from_slice(&[0; OFFSETS + DIGITS - BOARD_SIZE]);
+        let rows = &mut out[end - BOARD_SIZE..][..OFFSETS + DIGITS];
+        for (number, offset) in (1..PIECES + 1).zip(&offsets[1..]) {
+            let digits = [if number < 10 { b' ' } else { b'1' }, b'0' + number % 10];
+            rows[offset % OFFSETS..][..DIGITS].copy_from_slice(&digits);
         }
         out.truncate(end);
         // Done ahead: copying bytes straight after changing one stalls the processor.
@@ -74,7 +73,7 @@ mod tests {
         for case in 1..=1100 {
             assert_eq!(template.expected == Some(case), ![1, 10, 100, 1000].contains(&case));
             let mut out = Vec::new();
-            template.print(case, PackedBoard::new(&board), &mut out);
+            template.print(case, &Bitboard::new(&board), &mut out);
             assert_eq!(out, Answer { case, board }.to_string().as_bytes());
         }
     }

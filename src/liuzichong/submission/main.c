@@ -1,9 +1,7 @@
 /* Liuzichong (Nowcoder contest 67, problem C). Builds as C89 or as C++98.
  *
  * A move takes one piece one step to an empty point. Then the row and the
- * column of that point, and no other line, may each capture. This is a second
- * copy of boardjudge's Rust rules, for judges that take no Rust; its tests hold
- * the two together.
+ * column of that point, and no other line, may each capture.
  */
 #include <stdio.h>
 #include <string.h>
@@ -78,9 +76,17 @@ static void print_board(void) {
     }
 }
 
+/* Some editors open a UTF-8 file with three bytes of their own, all above ASCII. */
+static void skip_byte_order_mark(void) {
+    int c = getchar();
+    while (c > 127) c = getchar();
+    ungetc(c, stdin);
+}
+
 int main(void) {
     unsigned long game, moves;
     int piece, direction;
+    skip_byte_order_mark();
     /* Comparing with 1, not with EOF, also stops at a Ctrl-Z. */
     for (game = 1; scanf("%lu", &moves) == 1; game++) {
         memcpy(board, OPENING, sizeof board);

@@ -1,13 +1,8 @@
+// Liuzichong (Nowcoder contest 67, problem C). Builds with Rust 1.41 or later.
+
 use std::io::{self, BufWriter, Read, Write};
 
 use rules::{Answer, Board, Direction, Move, Piece};
-
-fn parse_move(piece: &str, direction: &str) -> Option<Move> {
-    Some(Move {
-        piece: Piece::new(piece.parse().ok()?)?,
-        direction: Direction::new(direction.parse().ok()?)?,
-    })
-}
 
 fn main() -> io::Result<()> {
     let mut input = Vec::new();
@@ -21,17 +16,24 @@ fn main() -> io::Result<()> {
     while let Some(Ok(count)) = words.next().map(str::parse::<u64>) {
         let mut board = Board::opening();
         for _ in 0..count {
-            let next = match (words.next(), words.next()) {
+            let mv = match (words.next(), words.next()) {
                 (Some(piece), Some(direction)) => parse_move(piece, direction),
                 _ => break,
             };
-            if let Some(next) = next {
+            if let Some(mv) = mv {
                 // A judge's data cannot be corrected, so an illegal move is skipped.
-                let _ = board.play(next);
+                board.play(mv);
             }
         }
         case += 1;
         write!(out, "{}", Answer { case, board })?;
     }
     out.flush()
+}
+
+fn parse_move(piece: &str, direction: &str) -> Option<Move> {
+    Some(Move {
+        piece: Piece::new(piece.parse().ok()?)?,
+        direction: Direction::new(direction.parse().ok()?)?,
+    })
 }

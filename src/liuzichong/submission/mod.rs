@@ -1,13 +1,7 @@
 //! The programs that `boardjudge source liuzichong` prints.
 
-/// The real rules file, word for word, with a `main` of its own.
-pub const RUST: &str = concat!(
-    "// Liuzichong (Nowcoder contest 67, problem C). Builds with Rust 1.41 or later.\n\n",
-    "#[allow(dead_code)] // The rules offer more than `main` needs.\n",
-    "mod rules {\n",
-    include_str!("../rules.rs"),
-    "}\n\n",
-    include_str!("main.rs"),
-);
+/// A `main` of its own, then the real rules file, word for word.
+pub const RUST: &str =
+    concat!(include_str!("main.rs"), "\nmod rules {\n", include_str!("../rules.rs"), "}\n");
 
 pub const C: &str = include_str!("main.c");

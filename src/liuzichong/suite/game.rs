@@ -1,7 +1,13 @@
 //! A legal game, and the shorter ones that can be made from it.
 
+use std::iter;
+
 use crate::check::fewer;
 use crate::liuzichong::rules::{Board, Move, Piece};
+use crate::liuzichong::turn::Turn;
+
+/// No rule needs more moves than this to show itself.
+pub const LONG: usize = 80;
 
 #[derive(Clone)]
 pub struct Game {
@@ -15,10 +21,10 @@ impl Game {
         Game { moves: Vec::new(), board: Board::opening() }.then(moves)
     }
 
-    /// This game, continued in the same way.
+    /// This game with more moves, again without the illegal ones.
     pub fn then(&self, moves: impl IntoIterator<Item = Move>) -> Game {
         let mut game = self.clone();
-        let legal = moves.into_iter().filter(|&next| game.board.play(next).is_ok());
+        let legal = moves.into_iter().filter(|&mv| game.board.play(mv).is_some());
         game.moves.extend(legal);
         game
     }
@@ -32,24 +38,37 @@ impl Game {
         self.board
     }
 
+    /// The last move, with the board before it.
+    pub fn last_turn(&self) -> Option<Turn> {
+        let (&last, earlier) = self.moves.split_last()?;
+        Turn::new(Game::new(earlier.iter().copied()).board, last).ok()
+    }
+
     /// Shorter games, none of them empty, the most promising first.
     pub fn shorter(&self) -> impl Iterator<Item = Game> {
         let length = self.moves.len();
-        // Every prefix in turn: a difference can heal, so bisection might pass it by.
-        let prefixes = (1..length).map(move |end| self.keep(|index, _| index < end));
-        let stretches = fewer(&self.moves).map(Game::new);
-        // One move can seldom go alone: a piece's whole part can, or a step and the step back.
-        let pieces = Piece::all().map(move |piece| self.keep(|_, next| next.piece != piece));
-        let twos = (1..length).flat_map(move |gap| {
+        let start = |end: usize| Game::new(self.moves[..end].iter().copied());
+        // A long game has too many candidates to try them all, so it gets only the large cuts.
+        let (thorough, cuts) = if length > LONG { (0, 32) } else { (length, usize::MAX) };
+
+        // A wrong board can come right again later, so each start of the game is tried in turn.
+        let starts = (1..thorough).map(start);
+        let halvings = iter::successors(Some(length / 2), |&cut| (cut > 1).then_some(cut / 2));
+        let ends_cut = halvings.map(move |cut| start(length - cut));
+        let stretches = fewer(&self.moves).take(cuts).map(Game::new);
+        // Without one move, the piece's later moves are often illegal. So also
+        // drop all the moves of one piece, and any two, such as a step and the step back.
+        let pieces = Piece::all().map(move |piece| self.keep(|_, mv| mv.piece != piece));
+        let twos = (1..thorough).flat_map(move |gap| {
             (gap..length)
                 .map(move |last| self.keep(|index, _| index != last && index != last - gap))
         });
-        let all = prefixes.chain(stretches).chain(pieces).chain(twos);
+        let all = starts.chain(ends_cut).chain(stretches).chain(pieces).chain(twos);
         all.filter(move |game| (1..length).contains(&game.moves.len()))
     }
 
     fn keep(&self, wanted: impl Fn(usize, Move) -> bool) -> Game {
         let moves = self.moves.iter().copied().enumerate();
-        Game::new(moves.filter(|&(index, next)| wanted(index, next)).map(|(_, next)| next))
+        Game::new(moves.filter(|&(index, mv)| wanted(index, mv)).map(|(_, mv)| mv))
     }
 }

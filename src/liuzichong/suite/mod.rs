@@ -1,57 +1,83 @@
 //! Liuzichong as `check` sees it.
 
+mod aftermaths;
 mod endgames;
 mod game;
+mod search;
 mod situations;
 
 use std::io::{self, Write};
 
+use anyhow::Result;
 use rand::RngExt;
 
-use super::cases::{Choice, eventful, random_moves};
-use super::explain::{LEGEND, explain_move};
+use super::explain::{LEGEND, RULE, explain_move};
+use super::generate::{eventful, random_moves};
+use super::read::MAX_MOVES;
 use super::rules::{Answer, Board, Direction, Move, Piece, SIZE};
-use crate::check::Problem;
+use super::turn::Turn;
+use super::{Games, OnIllegal};
+use crate::check::{Language, Problem};
+use crate::input::Format;
 use crate::random::Rng;
-use game::Game;
+use game::{Game, LONG};
 
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
-/// The judge's limit.
-const MAX_MOVES: usize = 1000;
-/// Few runs suit languages that start slowly; few games a run make shrinking quick.
-const GAMES_PER_FILE: usize = 50;
-const MANY_GAMES: usize = 1000;
+/// Few files suit languages that start slowly, but each must be done within the time limit.
+const GAMES_PER_FILE: usize = 1000;
+const RANDOM_GAMES: usize = 200;
 
-pub struct Suite;
+/// The input has only one form.
+#[derive(Clone, Copy)]
+pub struct Form;
 
-impl Problem for Suite {
+impl Problem for Form {
     type Case = Game;
 
     const ANSWER_LINES: usize = 1 + SIZE;
 
-    fn suite(rng: &mut Rng) -> Vec<Vec<Game>> {
-        let sample = SAMPLE.into_iter().filter_map(|(piece, direction)| {
-            Some(Move { piece: Piece::new(piece)?, direction: Direction::new(direction)? })
-        });
-        let mut files = vec![vec![Game::new(sample)]];
-        for games in [situations::games(), endgames::games(rng)] {
-            files.extend(games.chunks(GAMES_PER_FILE).map(<[Game]>::to_vec));
-        }
-        let short = |_| random_game(rng.random_range(1..=12), eventful, rng);
-        files.push((0..MANY_GAMES).map(short).collect());
+    fn sample() -> Vec<Game> {
+        vec![start_of_sample(SAMPLE.len())]
+    }
+
+    fn files(self, rng: &mut Rng) -> Vec<Vec<Game>> {
+        let mut games = situations::games();
+        games.extend(aftermaths::games(&games));
+        games.extend(endgames::games(rng));
+        games.extend(
+            (0..RANDOM_GAMES).map(|_| random_game(rng.random_range(1..=30), eventful, rng)),
+        );
         // Graded, so that a fault of length shows in a game not much longer than it needs.
         let lengths = [32, 16, 8, 4, 2, 1, 1].map(|fraction| MAX_MOVES / fraction);
         let mut long = Vec::from(lengths.map(|length| random_game(length, peaceful, rng)));
         long.push(random_game(MAX_MOVES, eventful, rng));
+
+        // The sample's own moves, so that all that is new is that there are several games.
+        let mut files = vec![Vec::from([1, SAMPLE.len(), 3].map(start_of_sample))];
+        files.extend(games.chunks(GAMES_PER_FILE).map(<[Game]>::to_vec));
         files.push(long);
         files
     }
 
-    fn input(games: &[Game]) -> String {
+    fn read(self, mut input: &[u8]) -> Result<(Form, Vec<Game>)> {
+        let mut games = Games::new(&mut input, Format::Forgiving, OnIllegal::Stop)?;
+        let mut cases = Vec::new();
+        while games.next_game()? {
+            let (mut board, mut moves) = (Board::opening(), Vec::new());
+            while let Some(mv) = games.next_move()? {
+                games.play(&mut board, mv)?;
+                moves.push(mv);
+            }
+            cases.push(Game::new(moves));
+        }
+        Ok((Form, cases))
+    }
+
+    fn input(self, games: &[Game]) -> String {
         let mut text = String::new();
         for moves in games.iter().map(Game::moves) {
             text += &format!("{}\n", moves.len());
-            text.extend(moves.iter().map(|next| format!("{next}\n")));
+            text.extend(moves.iter().map(|mv| format!("{mv}\n")));
         }
         text
     }
@@ -65,22 +91,57 @@ impl Problem for Suite {
         game.shorter()
     }
 
+    fn is_long(game: &Game) -> bool {
+        game.moves().len() > LONG
+    }
+
+    fn fault(number: usize, _: &Game, _: &str) -> String {
+        format!("The board of case {number} is wrong.")
+    }
+
     fn explain(game: &Game, out: &mut impl Write) -> io::Result<()> {
-        let Some((&last, earlier)) = game.moves().split_last() else {
-            return Ok(());
-        };
-        let mut board = Game::new(earlier.iter().copied()).board();
-        let result = board.play(last);
-        writeln!(out, "The last move ({LEGEND})")?;
-        explain_move(game.moves().len() as u64, last, result, &board, out)
+        let Some(last) = game.last_turn() else { return Ok(()) };
+        writeln!(out, "{RULE}\nThe last move ({LEGEND})")?;
+        explain_move(game.moves().len() as u64, last.before, last.mv, out)
+    }
+
+    fn looping(self, language: Language) -> &'static str {
+        match language {
+            Language::C => r#"while (scanf("%d", &n) == 1)"#,
+            Language::Cpp => r#"while (cin >> n)    or    while (scanf("%d", &n) == 1)"#,
+            Language::Rust => "while let Some(n) = numbers.next() {",
+            Language::Python => {
+                "for line in sys.stdin:    # Or catch EOFError from input(), and break."
+            }
+            Language::Java => "while (in.hasNextInt())",
+        }
+    }
+
+    fn printing(language: Language) -> &'static str {
+        match language {
+            Language::C | Language::Cpp | Language::Java => {
+                "Print `#Case 1:` and four rows, a line each, with no blank line between games.\n\
+                 Give each number three places, and no other space: `printf(\"%3d\", piece)`"
+            }
+            Language::Rust | Language::Python => {
+                "Print `#Case 1:` and four rows, a line each, with no blank line between games.\n\
+                 Give each number three places, and no other space, with the format `{:3}`."
+            }
+        }
     }
 }
 
-fn random_game(length: usize, weight: fn(&Choice) -> u32, rng: &mut Rng) -> Game {
+fn start_of_sample(length: usize) -> Game {
+    Game::new(SAMPLE.into_iter().take(length).filter_map(|(piece, direction)| {
+        Some(Move { piece: Piece::new(piece)?, direction: Direction::new(direction)? })
+    }))
+}
+
+fn random_game(length: usize, weight: fn(&Turn) -> u32, rng: &mut Rng) -> Game {
     Game::new(random_moves(Board::opening(), rng, weight).take(length))
 }
 
 /// Keeps captures rare, so that a long game still has pieces to get wrong at its end.
-fn peaceful(choice: &Choice) -> u32 {
-    if choice.captures() == 0 { 30 } else { 1 }
+fn peaceful(turn: &Turn) -> u32 {
+    if turn.captures().count() == 0 { 30 } else { 1 }
 }

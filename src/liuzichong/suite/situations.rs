@@ -1,82 +1,52 @@
 //! Short games that between them meet everything that a landing piece can meet.
 //!
-//! A full breadth-first search would visit millions of boards. This one goes on
-//! from a board only if some part of it has not been seen before. It uses no
-//! chance, so one test shows its coverage for every seed.
+//! Students copy a branch for each direction, so a fault may lie in one direction only.
 
-use std::collections::{HashSet, VecDeque};
-use std::hash::Hash;
+use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use crate::liuzichong::cases::{Choice, choices};
-use crate::liuzichong::events::before_captures;
-use crate::liuzichong::rules::{Board, Point, Side};
+use super::search::{HALVES, Pattern, Step, cross, grows, points, search};
+use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
+use crate::liuzichong::turn::Turn;
 
-/// Which side holds each of some points, as a number that is quick to hash.
-#[derive(PartialEq, Eq, Hash)]
-struct Pattern(u32);
-
-impl Pattern {
-    fn new(board: &Board, points: impl IntoIterator<Item = Point>) -> Pattern {
-        let owner = |point| board.get(point).map_or(3, |piece| 1 + piece.side() as u32);
-        Pattern(
-            points
-                .into_iter()
-                .map(|point| owner(point) << (2 * point.index()))
-                .fold(0, |all, one| all | one),
-        )
-    }
-}
+/// Enough moves to reach every situation.
+const LONGEST: usize = 15;
 
 #[derive(PartialEq, Eq, Hash)]
 enum Situation {
     /// A piece lands on a point of a line, which then holds this pattern.
-    Line(Point, Pattern),
+    Line(Point, Direction, Pattern),
     /// A side lands on a point, and captures on these two.
-    DoubleCapture(Side, Point, [Point; 2]),
+    DoubleCapture(Side, Point, Direction, [Point; 2]),
+    Captures(Move),
+    IsCaptured(Piece),
 }
 
 /// Shortest first. Each ends on the move that meets its situation, so nothing erases the evidence.
 pub fn games() -> Vec<Game> {
-    let mut games = Vec::new();
-    let (mut met, mut seen) = (HashSet::new(), HashSet::new());
-    let mut queue = VecDeque::from([Game::new([])]);
-    while let Some(game) = queue.pop_front() {
-        for choice in choices(game.board()) {
-            if grows(&mut met, situations(&choice)) {
-                games.push(game.then([choice.next]));
-            }
-            if grows(&mut seen, parts(&choice.board)) {
-                queue.push_back(game.then([choice.next]));
-            }
+    let (mut games, mut met) = (Vec::new(), FxHashSet::default());
+    // The halves track how far the sides have travelled; the crosses are what a move can meet.
+    let parts = Vec::from_iter(HALVES.into_iter().chain(Point::all().map(cross)));
+    search(&Game::new([]), &parts, |game, turn| {
+        if grows(&mut met, situations(turn)) {
+            games.push(game.then([turn.mv]));
         }
-    }
+        if game.moves().len() + 1 < LONGEST { Step::GoOn } else { Step::Avoid }
+    });
     games
 }
 
-fn grows<T: Eq + Hash>(set: &mut HashSet<T>, items: impl IntoIterator<Item = T>) -> bool {
-    let before = set.len();
-    set.extend(items);
-    set.len() > before
-}
-
-fn situations(choice: &Choice) -> impl Iterator<Item = Situation> {
-    let (side, landing) = (choice.next.piece.side(), choice.outcome.landing);
-    let board = before_captures(&choice.board, choice.outcome);
-    let lines = landing.lines().map(|line| Situation::Line(landing, Pattern::new(&board, line)));
-    let [row, column] = choice.outcome.captures;
-    let double =
-        row.zip(column).map(|(a, b)| Situation::DoubleCapture(side, landing, [a.point, b.point]));
-    lines.into_iter().chain(double)
-}
-
-/// The board's halves, which track how far the sides have travelled, and the row
-/// and column through each empty point, which are what the next move can meet.
-fn parts(board: &Board) -> impl Iterator<Item = Pattern> {
-    let halves = [Point::row, Point::column].into_iter().flat_map(move |axis| {
-        let half = |half| Point::all().filter(move |&point| axis(point) / 2 == half);
-        [0, 1].map(|number| Pattern::new(board, half(number)))
-    });
-    let empty = Point::all().filter(|&point| board.get(point).is_none());
-    halves.chain(empty.map(|point| Pattern::new(board, point.lines().into_iter().flatten())))
+fn situations(turn: &Turn) -> impl Iterator<Item = Situation> {
+    let Turn { mv, landing, .. } = *turn;
+    let pattern = Pattern::new(&turn.landed());
+    let line = |line| Situation::Line(landing, mv.direction, pattern.within(points(line)));
+    let captures = Vec::from_iter(turn.captures());
+    let double = match captures[..] {
+        [(a, _), (b, _)] => {
+            Some(Situation::DoubleCapture(turn.side(), landing, mv.direction, [a, b]))
+        }
+        _ => None,
+    };
+    let pieces = move |(_, victim)| [Situation::Captures(mv), Situation::IsCaptured(victim)];
+    landing.lines().map(line).into_iter().chain(double).chain(captures.into_iter().flat_map(pieces))
 }

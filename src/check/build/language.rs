@@ -1,0 +1,101 @@
+//! How each language is built and run.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Rust,
+    Python,
+    Java,
+}
+
+/// Arguments are written as words with spaces between them.
+pub struct Recipe {
+    /// The name of our copy of the source.
+    pub file: &'static str,
+    /// The first of these that starts builds it, unless the variable names another.
+    pub tools: &'static [&'static str],
+    pub variable: Option<&'static str>,
+    pub build: &'static str,
+    /// What to add to `build`, in the order in which to try it.
+    pub standards: &'static [&'static str],
+    /// The arguments that make the interpreter run it, if there is one.
+    pub run: &'static str,
+}
+
+impl Language {
+    pub const EXTENSIONS: &str = ".c, .cpp, .cc, .cxx, .rs, .py or .java";
+
+    pub fn of(source: &Path) -> Option<Language> {
+        Some(match source.extension()?.to_ascii_lowercase().to_str()? {
+            "c" => Language::C,
+            "cpp" | "cc" | "cxx" => Language::Cpp,
+            "rs" => Language::Rust,
+            "py" => Language::Python,
+            "java" => Language::Java,
+            _ => return None,
+        })
+    }
+
+    /// For advice only. Where a command does not tell, C is what most students can read.
+    pub fn guess(command: &[OsString]) -> Language {
+        let tells = |word: &OsString| match Path::new(word).file_stem()?.to_str()? {
+            "java" => Some(Language::Java),
+            _ => Language::of(word.as_ref()),
+        };
+        command.iter().find_map(tells).unwrap_or(Language::C)
+    }
+
+    pub fn recipe(self) -> Recipe {
+        match self {
+            Language::C => Recipe {
+                file: "main.c",
+                tools: &["gcc", "cc", "clang"],
+                variable: Some("CC"),
+                build: "-O2 -DONLINE_JUDGE main.c -lm",
+                standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
+                run: "",
+            },
+            Language::Cpp => Recipe {
+                file: "main.cpp",
+                tools: &["g++", "c++", "clang++"],
+                variable: Some("CXX"),
+                build: "-O2 -DONLINE_JUDGE main.cpp -lm",
+                // Old compilers' headers brought in `abs` unasked.
+                standards: &[
+                    "",
+                    "-std=gnu++14 -fpermissive -include stdlib.h",
+                    "-std=gnu++98 -fpermissive -include stdlib.h",
+                ],
+                run: "",
+            },
+            Language::Rust => Recipe {
+                file: "main.rs",
+                tools: &["rustc"],
+                variable: None,
+                build: "-O main.rs",
+                standards: &["--edition 2021", "--edition 2015"],
+                run: "",
+            },
+            Language::Python => Recipe {
+                file: "main.py",
+                tools: &["python3", "python", "py"],
+                variable: None,
+                build: "-X utf8 -m py_compile main.py",
+                standards: &[""],
+                run: "-X utf8 main.py",
+            },
+            Language::Java => Recipe {
+                file: "Main.java",
+                tools: &["javac"],
+                variable: None,
+                build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
+                standards: &[""],
+                run: "-Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Main",
+            },
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Finds a failure's cause, on evidence: the output, or further runs made to test it.
+//!
+//! Most causes are `symptoms`, which show on an input of any size, so shrinking
+//! can keep them. The ones here need the smallest input, or many runs.
+
+mod cause;
+mod symptoms;
+mod text;
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::Language;
+use super::judge::{Judge, Trial};
+use super::layout::Layout;
+use super::problem::Problem;
+use super::suite::{Suite, Test};
+use super::verdict::Verdict;
+pub use cause::Cause;
+
+/// State that one case leaves for the next shows within so many cases.
+const FEW_CASES: usize = 3;
+/// A failing input is run again at least once, and up to so often while that is quick.
+const REPEATS: usize = 8;
+const REPEAT_TIME: Duration = Duration::from_millis(200);
+
+/// The further runs so far, by their input: a slow program should not repeat them.
+pub type Attempts<P> = HashMap<Vec<u8>, Trial<P>>;
+
+/// The search for one failure's cause.
+pub struct Inquiry<'a, 'b, P: Problem> {
+    pub judge: &'a mut Judge<'b>,
+    pub attempts: &'a mut Attempts<P>,
+    pub failure: &'a Trial<P>,
+}
+
+impl<P: Problem> Inquiry<'_, '_, P> {
+    /// The cause of a failure that does not always happen. `None` if it does.
+    pub fn chance(&mut self) -> Result<Option<Cause>> {
+        if !self
+            .repeats()?
+            .iter()
+            .any(|again| again.passes() && again.verdict != self.failure.verdict)
+        {
+            return Ok(None);
+        }
+        Ok(Some(self.memory_error()?.unwrap_or(Cause::Unsteady)))
+    }
+
+    /// The cause of a failure that has been shrunk.
+    pub fn conclude(&mut self, symptom: Cause) -> Result<Cause> {
+        use Cause::{Crash, MemoryError, Rule, StopsEarly, TooSlow};
+
+        if let Some(cause) = self.chance()? {
+            return Ok(cause);
+        }
+        // Each of these may be only what a deeper cause looks like.
+        Ok(match symptom {
+            MemoryError { .. } | Crash { .. } | TooSlow | Rule { .. } if self.keeps_state()? => {
+                Cause::KeptState { language: self.language() }
+            }
+            Crash { .. } | StopsEarly { .. } | Rule { .. } if self.needs_long_input()? => {
+                Cause::LongInput
+            }
+            Rule { .. } if self.output_varies()? => Cause::Unsteady,
+            symptom => symptom,
+        })
+    }
+
+    fn repeats(&mut self) -> Result<Vec<Trial<P>>> {
+        let most = match self.failure.verdict {
+            // A time-out has repeated already, and a peak of memory is certain once it is seen.
+            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => 0,
+            // A sanitizer is sure, and an exit status left to chance is sometimes 0.
+            _ if self.failure.objection.is_some() || self.failure.passes() => 1,
+            _ => REPEATS,
+        };
+        let (started, mut repeats) = (Instant::now(), Vec::new());
+        while repeats.len() < most && (repeats.is_empty() || started.elapsed() < REPEAT_TIME) {
+            repeats.push(self.judge.judge_like(self.failure, self.failure.test.clone())?);
+        }
+        Ok(repeats)
+    }
+
+    fn output_varies(&mut self) -> Result<bool> {
+        let differs = |again: &Trial<P>| {
+            again.verdict != Verdict::TimeLimitExceeded
+                && again.run.stdout != self.failure.run.stdout
+        };
+        Ok(self.repeats()?.iter().any(differs))
+    }
+
+    /// Whether a few neighbouring cases fail together, though each is right alone.
+    fn keeps_state(&mut self) -> Result<bool> {
+        let cases = &self.failure.test.cases;
+        if cases.len() < 2 {
+            return Ok(false);
+        }
+        for few in cases.windows(cases.len().min(FEW_CASES)).take(FEW_CASES) {
+            if !self.passes(few)? && self.all_pass(few.chunks(1))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether the input is still long, though the program is right on shorter ones.
+    fn needs_long_input(&mut self) -> Result<bool> {
+        let cases = &self.failure.test.cases;
+        if cases.len() > FEW_CASES {
+            return self.all_pass(cases.chunks(cases.len().div_ceil(2)));
+        }
+        if !cases.iter().any(P::is_long) {
+            return Ok(false);
+        }
+        // Shrinking can get stuck, so make sure that no rule is wrong.
+        let suite = Suite::new(self.problem(), 0);
+        self.all_pass(
+            suite.tests().map(|test| &test.cases[..]).filter(|cases| !cases.iter().any(P::is_long)),
+        )
+    }
+
+    /// Whether each file is right, and not just by luck.
+    fn all_pass<'c>(&mut self, files: impl Iterator<Item = &'c [P::Case]>) -> Result<bool>
+    where
+        P::Case: 'c,
+    {
+        for cases in files {
+            let trial = self.attempt(self.problem(), cases)?;
+            if !self.judge.sanitize(trial)?.passes() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn sample_fails(&mut self) -> Result<bool> {
+        Ok(!self.passes(&P::sample())?)
+    }
+
+    fn passes(&mut self, cases: &[P::Case]) -> Result<bool> {
+        Ok(self.attempt(self.problem(), cases)?.passes())
+    }
+
+    /// What the program makes of these cases, in clean input of this form.
+    fn attempt(&mut self, form: P, cases: &[P::Case]) -> Result<Trial<P>> {
+        let test = Test::new(form, cases, Layout::Clean);
+        if test.input == self.failure.test.input && self.failure.objection.is_none() {
+            self.attempts.insert(test.input.clone(), self.failure.clone());
+        }
+        if let Some(trial) = self.attempts.get(&test.input) {
+            return Ok(trial.clone());
+        }
+        let trial = self.judge.judge(test)?;
+        self.attempts.insert(trial.test.input.clone(), trial.clone());
+        Ok(trial)
+    }
+
+    fn problem(&self) -> P {
+        self.failure.test.problem
+    }
+
+    fn language(&self) -> Language {
+        self.judge.solution.language
+    }
+}

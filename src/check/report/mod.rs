@@ -1,0 +1,107 @@
+//! What the user reads. It prints a finding, and decides nothing.
+
+mod panels;
+
+use std::io::{self, Write};
+
+use super::diagnose::Cause;
+use super::judge::{Settings, Trial};
+use super::problem::Problem;
+use super::run::Ending;
+use super::verdict::Verdict;
+use super::{Failure, Finding, Outcome, Search, stderr};
+use crate::escape::{escape, quote, shorten};
+use crate::style::{BAD, GOOD, HEADING, paint};
+
+/// Lines of standard error are shown whole, unless they would fill the screen.
+const LONGEST_LINE: usize = 400;
+
+/// The verdict and the cause, with a tab between them.
+pub fn summary<P: Problem>(outcome: &Outcome<P>) -> String {
+    let (verdict, cause) = match outcome {
+        Outcome::Accepted(_) => (Verdict::Accepted, None),
+        Outcome::NotBuilt(cause) => (Verdict::CompileError, Some(cause)),
+        Outcome::Failed(failure) => (failure.trial.verdict, failure.cause.as_ref()),
+    };
+    format!("{verdict}\t{}", cause.map_or("", Cause::name))
+}
+
+pub fn full<P: Problem>(
+    finding: &Finding<P>,
+    settings: Settings,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    match &finding.outcome {
+        Outcome::Accepted(tally) => {
+            let verdict = paint(GOOD, Verdict::Accepted);
+            writeln!(out, "{verdict}: {} cases in {} runs", tally.cases, tally.runs)?;
+            writeln!(out, "Slowest run: {:.3} s", tally.slowest.as_secs_f64())?;
+        }
+        Outcome::NotBuilt(cause) => {
+            writeln!(out, "{}", paint(BAD, Verdict::CompileError))?;
+            write_cause(cause, out)?;
+        }
+        Outcome::Failed(failure) => write_failure(failure, settings, out)?,
+    }
+    finding.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
+}
+
+fn write_failure<P: Problem>(
+    failure: &Failure<P>,
+    settings: Settings,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let trial = &failure.trial;
+    writeln!(out, "{}{}", paint(BAD, trial.verdict), detail(trial, settings))?;
+    if let Some(cause) = &failure.cause {
+        write_cause(cause, out)?;
+    }
+    match failure.search {
+        Search::Finished => {}
+        Search::OutOfTime => {
+            writeln!(out, "This is the smallest input found in {:?}.", settings.shrinking)?
+        }
+        Search::Interrupted => writeln!(
+            out,
+            "Interrupted before the cause was known. This is the smallest input so far."
+        )?,
+    }
+    if let Some(file) = &failure.file {
+        let shrunk =
+            if trial.test.file.is_some() { "" } else { "; the input below was made from it" };
+        writeln!(out, "It fails on {}{shrunk}.", quote(file))?;
+    }
+    writeln!(out)?;
+    panels::draw(trial, out)?;
+
+    let telling = stderr::telling(&trial.run.stderr);
+    if !telling.is_empty() {
+        writeln!(out, "\n{}", paint(HEADING, "From its standard error"))?;
+        for line in telling {
+            writeln!(out, "{}", shorten(&escape(line), LONGEST_LINE))?;
+        }
+    }
+    if let Some(Cause::Rule { case: Some(index), .. }) = failure.cause {
+        writeln!(out)?;
+        P::explain(&trial.test.cases[index], out)?;
+    }
+    Ok(())
+}
+
+fn write_cause(cause: &Cause, out: &mut impl Write) -> io::Result<()> {
+    cause.to_string().lines().try_for_each(|line| writeln!(out, "{}", shorten(line, LONGEST_LINE)))
+}
+
+fn detail<P: Problem>(trial: &Trial<P>, settings: Settings) -> String {
+    match (trial.verdict, trial.run.ending) {
+        (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
+        (_, _) if trial.objection.is_some() => {
+            ": the answers are right, but only by luck".to_owned()
+        }
+        (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
+        (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
+        (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
+        (_, Ending::Flooded) => format!(": more than {} MiB", trial.test.output_limit().0),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,108 @@
+//! The input and both outputs side by side, cut to fit a screen.
+
+use std::io::{self, Write};
+
+use crate::check::compare::{Place, lines};
+use crate::check::judge::Trial;
+use crate::check::problem::Problem;
+use crate::check::verdict::Verdict;
+use crate::escape::{columns, decode_lines, escape, shorten};
+use crate::style::{BAD, HEADING, paint};
+
+const SCREEN_WIDTH: usize = 80;
+const WIDTH: usize = 18;
+/// The actual output comes last and takes the rest, since it may hold anything.
+const LAST_WIDTH: usize = SCREEN_WIDTH - 2 * WIDTH;
+/// Enough for a count and sixteen moves.
+const INPUT_LINES: usize = 17;
+const OUTPUT_LINES: usize = 10;
+const MARK: &str = "^";
+
+pub fn draw<P: Problem>(trial: &Trial<P>, out: &mut impl Write) -> io::Result<()> {
+    let untidy = !trial.test.is_clean();
+    let misspaced = trial.verdict == Verdict::PresentationError;
+    let given = decode_lines(&trial.test.input);
+    let panels = [
+        input(&given, untidy),
+        output(&trial.test.expected, trial.difference.map(|at| at.expected), misspaced),
+        output(&trial.run.stdout, trial.difference.map(|at| at.actual), misspaced),
+    ];
+
+    let titles = format!("{:WIDTH$}{:WIDTH$}Actual", "Input", "Expected");
+    writeln!(out, "{}", paint(HEADING, titles))?;
+    for row in 0..panels.iter().map(Vec::len).fold(0, usize::max) {
+        let cells = panels.iter().map(|panel| {
+            let text = panel.get(row).map_or("", String::as_str);
+            let padding = " ".repeat(WIDTH.saturating_sub(columns(text.chars())));
+            if text.trim_start() == MARK {
+                paint(BAD, text) + &padding
+            } else {
+                text.to_owned() + &padding
+            }
+        });
+        writeln!(out, "{}", String::from_iter(cells).trim_end())?;
+    }
+    if untidy || misspaced {
+        writeln!(out, "(_ is a space)")?;
+    }
+    if given.lines().count() > INPUT_LINES {
+        writeln!(out, "(--save FILE writes the whole input)")?;
+    }
+    Ok(())
+}
+
+fn reveal(text: &str, spaces: bool) -> String {
+    if spaces { escape(text).replace(' ', "_") } else { escape(text) }
+}
+
+/// A long input keeps its start and its end, where the move at fault is.
+fn input(text: &str, untidy: bool) -> Vec<String> {
+    let show = |line: &str| {
+        shorten(&reveal(if untidy { line } else { line.trim_end() }, untidy), WIDTH - 1)
+    };
+    let mut rows = Vec::from_iter(text.split_inclusive('\n').map(show));
+    if rows.len() > INPUT_LINES {
+        let hidden = INPUT_LINES / 2..rows.len() - INPUT_LINES / 2;
+        let note = format!("... {} lines", hidden.len());
+        rows.splice(hidden, [note]);
+    }
+    rows
+}
+
+/// The lines round the first difference, with a mark below it.
+fn output(text: &str, difference: Option<Place>, misspaced: bool) -> Vec<String> {
+    let lines = Vec::from_iter(lines(text));
+    let marked = difference.map(|place| place.line);
+    let first = marked.map_or(0, |line| line - line % OUTPUT_LINES);
+    let mut rows = Vec::new();
+    if first > 0 {
+        rows.push("...".to_owned());
+    }
+    for number in first..first + OUTPUT_LINES {
+        match (lines.get(number), difference) {
+            (Some(line), Some(place)) if place.line == number => {
+                let (before, after) = line.split_at(place.byte);
+                let before = tail(reveal(before, misspaced));
+                let mark = " ".repeat(columns(before.chars())) + MARK;
+                rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);
+            }
+            (Some(line), _) => rows.push(shorten(&reveal(line, misspaced), LAST_WIDTH)),
+            (None, _) if marked == Some(number) => {
+                rows.extend(["(nothing)", MARK].map(String::from))
+            }
+            (None, _) => break,
+        }
+    }
+    if lines.len() > first + OUTPUT_LINES {
+        rows.push("...".to_owned());
+    }
+    rows
+}
+
+/// Keeps the end of what precedes a difference, so that the difference stays on the screen.
+fn tail(before: String) -> String {
+    match before.char_indices().nth_back(LAST_WIDTH / 3) {
+        Some((start, _)) => format!("...{}", &before[start..]),
+        None => before,
+    }
+}

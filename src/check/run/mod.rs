@@ -1,0 +1,132 @@
+//! One run of someone else's program, which may hang, flood, crash or leave children.
+
+mod ending;
+mod pipes;
+mod start;
+mod system;
+
+use std::ffi::OsString;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::escape::decode_lines;
+pub use ending::Ending;
+use pipes::Pipes;
+pub use start::NotStarted;
+pub use system::{Interrupted, prepare};
+
+/// A young program is looked at often, so that a short run and its memory are not missed.
+const FIRST_POLL: Duration = Duration::from_micros(200);
+const LAST_POLL: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Copy)]
+pub struct Mebibytes(pub u64);
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: Mebibytes,
+    pub output: Mebibytes,
+}
+
+pub struct Program {
+    name: OsString,
+    args: Vec<OsString>,
+    /// Where it runs, if not in our own folder.
+    pub folder: Option<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: String,
+    /// Only its start and its end, if it was long.
+    pub stderr: String,
+}
+
+impl Mebibytes {
+    pub fn bytes(self) -> u64 {
+        self.0.saturating_mul(1 << 20)
+    }
+}
+
+impl Program {
+    pub fn new(words: impl IntoIterator<Item = OsString>) -> Program {
+        let mut words = words.into_iter();
+        let name = words.next().unwrap_or_default();
+        Program { name, args: words.collect(), folder: None, variables: Vec::new() }
+    }
+
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        let mut group = self.start(input)?;
+        let started = Instant::now();
+        let mut pipes = Pipes::new(group.0.as_mut(), limits.output)?;
+        let stopped = loop {
+            pipes.receive_for((started.elapsed() / 16).clamp(FIRST_POLL, LAST_POLL));
+            // Only the program itself: children that it leaves must not hold up the verdict.
+            let status = group.0.inner_mut().try_wait()?;
+            system::fail_if_interrupted()?;
+            match status {
+                Some(status) => break Ending::Exited(status),
+                None if pipes.flooded() => break Ending::Flooded,
+                None if system::peak_memory(group.0.id()) > limits.memory.bytes() => {
+                    break Ending::OutOfMemory;
+                }
+                None if started.elapsed() >= limits.time => break Ending::TimedOut,
+                None => {}
+            }
+        };
+        let time = started.elapsed();
+        drop(group);
+        pipes.receive_the_rest();
+        let ending = if pipes.flooded() { Ending::Flooded } else { stopped };
+        start::refuse_crlf_script(self, ending)?;
+        Ok(Run {
+            ending,
+            time,
+            stdout: decode_lines(&pipes.stdout),
+            stderr: decode_lines(&pipes.stderr),
+        })
+    }
+
+    fn start(&self, input: &[u8]) -> Result<Group> {
+        // A regular file, as on a judge, so that `mmap` and `fseek` work. It goes when it is closed.
+        let file = tempfile::tempfile().and_then(|mut file| {
+            file.write_all(input)?;
+            file.rewind().map(|()| file)
+        });
+        let mut command = std::process::Command::new(&self.name);
+        command.args(&self.args).envs(self.variables.iter().cloned());
+        command.stdin(file.context("cannot write a temporary file")?);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Group(command.spawn().map_err(|error| NotStarted::new(self, &error))?))
+    }
+}
+
+/// A program with all its children. Dropping it ends them.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // These fail only for what has ended already. The second kill is for a
+        // program that left its own group, for which `wait` would wait for ever.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
+        let _ = self.0.inner_mut().wait();
+    }
+}

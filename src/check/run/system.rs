@@ -1,0 +1,82 @@
+//! What running programs asks of the operating system: signals, the stack, and memory in use.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::{fmt, fs};
+
+use anyhow::{Result, ensure};
+use signal_hook::consts::signal;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// The user pressed Ctrl-C, or we were told to end.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+pub fn fail_if_interrupted() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
+    Ok(())
+}
+
+/// Catches the signals that would end us, so that we can end the program and tidy up first.
+pub fn prepare() -> Result<()> {
+    let mut signals = vec![signal::SIGINT, signal::SIGTERM];
+    #[cfg(windows)]
+    signals.push(signal::SIGBREAK);
+    #[cfg(unix)]
+    {
+        signals.push(signal::SIGQUIT);
+        signals.extend(Some(signal::SIGHUP).filter(|&hang_up| !may_be_ignored(hang_up)));
+        set_limits()?;
+    }
+    for signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
+    }
+    Ok(())
+}
+
+/// `nohup` starts us with a signal ignored, and catching it would undo that.
+#[cfg(unix)]
+fn may_be_ignored(signal: i32) -> bool {
+    let ignored = status("self", "SigIgn:").and_then(|set| u64::from_str_radix(&set, 16).ok());
+    ignored.is_none_or(|set| set >> (signal - 1) & 1 == 1)
+}
+
+/// Programs inherit our limits: a judge's stack, and no core file for each crash.
+#[cfg(unix)]
+fn set_limits() -> nix::Result<()> {
+    use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
+    for (resource, wanted) in [(Resource::RLIMIT_STACK, 256 << 20), (Resource::RLIMIT_CORE, 0)] {
+        let (_, most) = getrlimit(resource)?;
+        setrlimit(resource, most.min(wanted), most)?;
+    }
+    Ok(())
+}
+
+/// The most resident bytes that a process and its children have held so far.
+/// A limit on address space would be simpler, but Java and the sanitizers reserve terabytes.
+pub fn peak_memory(process: u32) -> u64 {
+    // Only Linux shows it in a file.
+    if !cfg!(target_os = "linux") {
+        return 0;
+    }
+    let kibibytes = status(process, "VmHWM:").and_then(|size| size.parse().ok()).unwrap_or(0);
+    let children = fs::read_to_string(format!("/proc/{process}/task/{process}/children"));
+    let children = children.unwrap_or_default();
+    1024 * kibibytes
+        + children.split_whitespace().flat_map(str::parse).map(peak_memory).sum::<u64>()
+}
+
+/// A field of a process's status file.
+fn status(process: impl fmt::Display, field: &str) -> Option<String> {
+    let text = fs::read(format!("/proc/{process}/status")).ok()?;
+    let text = String::from_utf8_lossy(&text);
+    text.split_whitespace().skip_while(|&word| word != field).nth(1).map(String::from)
+}

@@ -1,0 +1,132 @@
+//! The tests to try: our own, or the user's files.
+
+use std::cell::OnceCell;
+use std::fs::{self, File};
+use std::io::Read;
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::layout::Layout;
+use super::problem::Problem;
+use super::run::Mebibytes;
+use crate::escape::quote;
+use crate::random::seeded;
+
+const MAX_FILE_MIB: u64 = 16;
+
+/// One input, with the right output.
+#[derive(Clone)]
+pub struct Test<P: Problem> {
+    pub problem: P,
+    pub cases: Vec<P::Case>,
+    /// `None` for a user's file that has a layout of its own.
+    pub layout: Option<Layout>,
+    pub input: Vec<u8>,
+    pub expected: String,
+    /// The user's file that it came from.
+    pub file: Option<PathBuf>,
+}
+
+impl<P: Problem> Test<P> {
+    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Test<P> {
+        Test {
+            problem,
+            cases: cases.to_vec(),
+            layout: Some(layout),
+            input: layout.apply(&problem.input(cases)).into_bytes(),
+            expected: P::output(cases),
+            file: None,
+        }
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.layout == Some(Layout::Clean)
+    }
+
+    /// The right output four times over, rounded up: room for a prompt, but not for a flood.
+    pub fn output_limit(&self) -> Mebibytes {
+        Mebibytes(1 + ((4 * self.expected.len() as u64) >> 20))
+    }
+
+    fn load(problem: P, path: PathBuf) -> Result<Test<P>> {
+        let mut input = Vec::new();
+        let limit = MAX_FILE_MIB << 20;
+        File::open(&path)?.take(limit + 1).read_to_end(&mut input)?;
+        ensure!(input.len() as u64 <= limit, "it is larger than {MAX_FILE_MIB} MiB");
+        let (problem, cases) = problem.read(&input)?;
+        let clean = problem.input(&cases);
+        let layout =
+            Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
+        Ok(Test { problem, expected: P::output(&cases), cases, layout, input, file: Some(path) })
+    }
+}
+
+pub struct Suite<P: Problem> {
+    /// The sample, or the user's files.
+    first: Vec<Test<P>>,
+    /// What to make the rest from, if there is a rest.
+    recipe: Option<(P, u64)>,
+    /// Made once, and only for a program that gets past the sample.
+    rest: OnceCell<Vec<Test<P>>>,
+}
+
+impl<P: Problem> Suite<P> {
+    pub fn new(problem: P, seed: u64) -> Suite<P> {
+        let first = vec![Test::new(problem, &P::sample(), Layout::Clean)];
+        Suite { first, recipe: Some((problem, seed)), rest: OnceCell::new() }
+    }
+
+    /// One file, or every `*.in` of a folder, with 2 before 10.
+    pub fn load(problem: P, path: &Path) -> Result<Suite<P>> {
+        let mut paths = vec![path.to_owned()];
+        if path.is_dir() {
+            let listed =
+                fs::read_dir(path).and_then(|all| all.map(|one| Ok(one?.path())).collect());
+            paths = listed.with_context(|| format!("cannot read {}", quote(path)))?;
+            paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+            paths.sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
+            ensure!(!paths.is_empty(), "{} holds no `*.in` file", quote(path));
+        }
+        let load = |path: PathBuf| {
+            let name = quote(&path);
+            // As text: an input error would end us with the status of a failed check.
+            Test::load(problem, path).map_err(|error| anyhow!("cannot use {name}: {error}"))
+        };
+        let first = paths.into_iter().map(load).collect::<Result<_>>()?;
+        Ok(Suite { first, recipe: None, rest: OnceCell::new() })
+    }
+
+    /// Our clean tests, or the user's files, in order.
+    pub fn tests(&self) -> impl Iterator<Item = &Test<P>> {
+        self.first.iter().chain(iter::once_with(|| self.rest()).flatten())
+    }
+
+    /// The tests that get a run each.
+    pub fn singles(&self) -> impl Iterator<Item = &Test<P>> {
+        self.tests().take(self.first.len().saturating_add(P::TRIED_SINGLY))
+    }
+
+    /// The other tests, and one input past the judge's limit that can stand for them all.
+    pub fn bulk(&self) -> Option<(&[Test<P>], Test<P>)> {
+        let tests = self.rest().get(P::TRIED_SINGLY..)?;
+        let cases = Vec::from_iter(self.rest().iter().flat_map(|test| test.cases.clone()));
+        Some((tests, Test::new(tests.first()?.problem, &cases, Layout::Clean)))
+    }
+
+    /// One of our tests again, in each untidy layout.
+    pub fn untidy(&self) -> impl Iterator<Item = Test<P>> {
+        let again =
+            |test: &Test<P>| Layout::ALL.map(|layout| Test::new(test.problem, &test.cases, layout));
+        self.rest().first().map(again).into_iter().flatten().filter(|test| !test.is_clean())
+    }
+
+    fn rest(&self) -> &[Test<P>] {
+        let Some((problem, seed)) = self.recipe else { return &[] };
+        self.rest.get_or_init(|| {
+            let files = problem.files(&mut seeded(seed));
+            files.iter().map(|cases| Test::new(problem, cases, Layout::Clean)).collect()
+        })
+    }
+}

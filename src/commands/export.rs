@@ -1,0 +1,52 @@
+//! `export`: the suite as numbered files, for a judge to import.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::check::{Problem, Suite};
+use crate::cli::{Mode, SuiteChoice};
+use crate::escape::quote;
+use crate::{distance, liuzichong};
+
+/// The most that Hydro imports.
+const MAX_TESTS: usize = 49;
+
+pub fn export(choice: &SuiteChoice, folder: &Path) -> Result<()> {
+    match choice.mode {
+        Mode::Distance => export_as(distance::Form::new(choice.no_count), choice.seed, folder),
+        Mode::Liuzichong => export_as(liuzichong::Form, choice.seed, folder),
+    }
+}
+
+fn export_as<P: Problem>(problem: P, seed: u64, folder: &Path) -> Result<()> {
+    let suite = Suite::new(problem, seed);
+    let files = (1..=MAX_TESTS).zip(suite.tests()).flat_map(|(number, test)| {
+        [("in", &test.input[..]), ("out", test.expected.as_bytes())]
+            .map(|(extension, bytes)| (folder.join(format!("{number}.{extension}")), bytes))
+    });
+    let files: Vec<(PathBuf, &[u8])> = files.collect();
+
+    let is_new = !folder.exists();
+    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    let mut entries =
+        entries.with_context(|| format!("cannot make the folder {}", quote(folder)))?;
+    ensure!(
+        entries.next().is_none(),
+        "{} is not empty\nhint: name a new or an empty folder",
+        quote(folder)
+    );
+
+    let written = files.iter().try_for_each(|(path, bytes)| {
+        fs::write(path, bytes).with_context(|| format!("cannot write {}", quote(path)))
+    });
+    if written.is_err() {
+        // A judge would take half a set without a word.
+        files.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+        if is_new {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+    written
+}

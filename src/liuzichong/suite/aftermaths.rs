@@ -1,0 +1,74 @@
+//! Games that go on after each kind of capture.
+//!
+//! Many solutions keep a second array, of each point's owner. If a capture
+//! leaves a mark there, the board still prints right. That ghost shows only
+//! when later play passes through its point, or along a line that holds it.
+
+use std::collections::HashSet;
+
+use super::game::Game;
+use super::search::{HALVES, Step, cross, search};
+use crate::liuzichong::rules::{Point, Side, Spot, victim};
+use crate::liuzichong::turn::Turn;
+
+/// What a ghost would do to a move beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Haunting {
+    /// Fill the line, and so stop a capture.
+    Blocks,
+    /// Be half of this side's pair, and so make one.
+    Joins(Side),
+}
+
+/// Continues one of these games for each side, landing point, direction and victim's point.
+pub fn games(situations: &[Game]) -> Vec<Game> {
+    let (mut games, mut kinds) = (Vec::new(), HashSet::new());
+    for game in situations {
+        let Some(capture) = game.last_turn() else { continue };
+        for (point, _) in capture.captures() {
+            if kinds.insert((capture.side(), capture.landing, capture.mv.direction, point)) {
+                let all =
+                    [Haunting::Blocks, Haunting::Joins(Side::Black), Haunting::Joins(Side::White)];
+                games.extend(all.into_iter().filter_map(|wanted| around(game, point, wanted)));
+                games.extend(through(game, point));
+            }
+        }
+    }
+    games
+}
+
+fn around(game: &Game, ghost: Point, wanted: Haunting) -> Option<Game> {
+    // A capture needs its empty point at the end of the line.
+    if wanted == Haunting::Blocks
+        && ghost.lines().iter().all(|[a, .., b]| ![a, b].contains(&&ghost))
+    {
+        return None;
+    }
+    let visit = |_: &Game, turn: &Turn| match haunting(turn, ghost) {
+        // Landing there would wipe the ghost out.
+        _ if turn.landing == ghost => Step::Avoid,
+        found if found == Some(wanted) => Step::Stop,
+        _ => Step::GoOn,
+    };
+    // The narrow search is quick, and nearly always enough.
+    search(game, &[cross(ghost)], visit).or_else(|| search(game, &HALVES, visit))
+}
+
+fn haunting(turn: &Turn, ghost: Point) -> Option<Haunting> {
+    let line = turn.landing.lines().into_iter().find(|line| line.contains(&ghost))?;
+    let mut spots = turn.landed().read(line, turn.side());
+    if victim(spots).is_some() {
+        return Some(Haunting::Blocks);
+    }
+    spots[line.iter().position(|&point| point == ghost)?] = Spot::Own;
+    victim(spots).map(|_| Haunting::Joins(turn.side()))
+}
+
+fn through(game: &Game, point: Point) -> Option<Game> {
+    search(game, &HALVES, |game, turn| {
+        let leaves = turn.before.get(point) == Some(turn.mv.piece);
+        // Going straight back would hide a refusal to enter.
+        let onward = || game.last_turn().is_some_and(|last| last.before != turn.after);
+        if leaves && onward() { Step::Stop } else { Step::GoOn }
+    })
+}

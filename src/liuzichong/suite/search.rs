@@ -1,0 +1,89 @@
+//! Breadth-first search for short games, pruned by novelty.
+//!
+//! A full search would visit millions of boards. This one goes on from a board
+//! only if some part of it has not been seen before. It uses no chance, so one
+//! test shows what it covers for every seed.
+
+use std::collections::VecDeque;
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
+use super::game::Game;
+use crate::liuzichong::rules::{Board, Point};
+use crate::liuzichong::turn::Turn;
+
+/// A set of points, one bit each.
+type Points = u16;
+
+/// The top, bottom, left and right halves of the board.
+pub const HALVES: [Points; 4] = [0x00ff, 0xff00, 0x3333, 0xcccc];
+
+pub fn points(points: impl IntoIterator<Item = Point>) -> Points {
+    points.into_iter().fold(0, |set, point| set | 1 << point.index())
+}
+
+/// The row and the column through a point.
+pub fn cross(point: Point) -> Points {
+    points(point.lines().into_iter().flatten())
+}
+
+/// Which side holds each point of a part of the board, whatever the pieces' numbers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pattern([Points; 3]);
+
+impl Pattern {
+    pub fn new(board: &Board) -> Pattern {
+        let mut sides = [0; 2];
+        for (point, piece) in board.pieces() {
+            sides[piece.side() as usize] |= points([point]);
+        }
+        let [black, white] = sides;
+        Pattern([black, white, !(black | white)])
+    }
+
+    pub fn within(self, part: Points) -> Pattern {
+        Pattern(self.0.map(|set| set & part))
+    }
+}
+
+/// What to do about a turn that the search has come to.
+pub enum Step {
+    GoOn,
+    Avoid,
+    Stop,
+}
+
+/// Shows `visit` each turn with the game before it, shortest first, watching these parts
+/// of the board for novelty. Returns the game that ends on the turn where it stopped.
+pub fn search(
+    start: &Game,
+    parts: &[Points],
+    mut visit: impl FnMut(&Game, &Turn) -> Step,
+) -> Option<Game> {
+    let (mut boards, mut seen) = (FxHashSet::default(), FxHashSet::default());
+    let mut is_novel = |board: &Board| {
+        let pattern = Pattern::new(board);
+        boards.insert(pattern) && grows(&mut seen, parts.iter().map(|&part| pattern.within(part)))
+    };
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(game) = queue.pop_front() {
+        for turn in Turn::all(game.board()) {
+            match visit(&game, &turn) {
+                Step::Stop => return Some(game.then([turn.mv])),
+                Step::GoOn if is_novel(&turn.after) => {
+                    queue.push_back(game.then([turn.mv]));
+                }
+                Step::GoOn | Step::Avoid => {}
+            }
+        }
+    }
+    None
+}
+
+/// Adds the items, and returns whether any was new.
+pub fn grows<T: Eq + Hash>(set: &mut FxHashSet<T>, items: impl IntoIterator<Item = T>) -> bool {
+    let before = set.len();
+    set.extend(items);
+    set.len() > before
+}

@@ -1,0 +1,112 @@
+//! A move with all that it does, or the reason that it cannot be played.
+//!
+//! A submission needs neither, so they stand outside the rules file.
+
+use std::fmt;
+
+use super::rules::{Board, Direction, Move, PIECES, Piece, Point, SIZE, Side};
+
+/// A legal move, between its two boards.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub before: Board,
+    pub mv: Move,
+    pub landing: Point,
+    pub after: Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    Captured,
+    OffTheBoard,
+    Occupied(Piece),
+}
+
+impl Turn {
+    pub fn new(before: Board, mv: Move) -> Result<Turn, Illegal> {
+        let mut after = before;
+        if let Some(landing) = after.play(mv) {
+            return Ok(Turn { before, mv, landing, after });
+        }
+        let start = before.find(mv.piece).ok_or(Illegal::Captured)?;
+        let blocker = start.step(mv.direction).and_then(|point| before.get(point));
+        Err(blocker.map_or(Illegal::OffTheBoard, Illegal::Occupied))
+    }
+
+    /// Never empty: the last mover survives, and some piece always borders an empty point.
+    pub fn all(before: Board) -> impl Iterator<Item = Turn> {
+        // Most moves are blocked, and a look at the next point is quicker than playing them.
+        let open = move |piece| {
+            let start = before.find(piece);
+            let is_open = move |&direction: &Direction| {
+                start
+                    .and_then(|start| start.step(direction))
+                    .is_some_and(|point| before.get(point).is_none())
+            };
+            Direction::ALL
+                .into_iter()
+                .filter(is_open)
+                .map(move |direction| Move { piece, direction })
+        };
+        Piece::all().flat_map(open).filter_map(move |mv| Turn::new(before, mv).ok())
+    }
+
+    pub fn side(&self) -> Side {
+        self.mv.piece.side()
+    }
+
+    /// The pieces that it takes, and where they stood.
+    pub fn captures(&self) -> impl Iterator<Item = (Point, Piece)> {
+        let taken = |&(point, piece): &_| piece != self.mv.piece && self.after.get(point).is_none();
+        self.before.pieces().filter(taken)
+    }
+
+    /// The board with the piece moved, and nothing captured yet.
+    pub fn landed(&self) -> Board {
+        let mut board = self.after;
+        self.captures().for_each(|(point, piece)| board.set(point, Some(piece)));
+        board
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Illegal::Captured => write!(f, "it has been captured"),
+            Illegal::OffTheBoard => write!(f, "it would leave the board"),
+            Illegal::Occupied(other) => write!(f, "piece {} stands there", other.number()),
+        }
+    }
+}
+
+impl Board {
+    pub const EMPTY: Board = Board([[None; SIZE]; SIZE]);
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
+        Point::all().filter_map(|point| Some((point, self.get(point)?)))
+    }
+}
+
+impl Point {
+    /// From 0, in reading order.
+    pub fn index(self) -> usize {
+        self.row * SIZE + self.column
+    }
+}
+
+impl Side {
+    pub const ALL: [Side; 2] = [Side::Black, Side::White];
+}
+
+impl Piece {
+    pub fn all() -> impl Iterator<Item = Piece> {
+        (1..=PIECES).filter_map(Piece::new)
+    }
+}
+
+/// Prints as in the judge's input.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.piece.number(), self.direction as u8)
+    }
+}

@@ -1,0 +1,100 @@
+//! `check --input`, and an `export` that cannot be written.
+
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use super::student::{Student, report};
+use crate::support::BINARY;
+
+#[test]
+fn a_folder_is_tried_in_natural_order_byte_for_byte() {
+    let files = ["\u{feff}a1,c3", "1\r\nb2 b2\r\n", "Input\n0\n"];
+    let student = Student::new()
+        .with("t/1.in", files[0])
+        .with("t/2.in", files[1])
+        .with("t/10.in", files[2])
+        .with("t/1.out", "?");
+    let run = student.script("distance", &["--input", "t"], "tee -a log | $0 distance").assert();
+    run.success().stdout(starts_with("Accepted: 2 cases in 3 runs\n"));
+    assert_eq!(student.read("log"), files.concat());
+}
+
+#[test]
+fn a_failure_names_its_file_and_is_shrunk() {
+    let student = Student::new().with("t/1.in", "a1 c3\n").with("t/2.in", "3  A1 C3, f5 f8, b2 b2");
+    let run = student
+        .script("distance", &["--input", "t", "--save", "s"], "$0 distance | sed s/Inf/2/")
+        .assert();
+    run.code(1).stdout(contains("Cause (rule)").and(contains("It fails on `t/2.in`")));
+    assert_eq!(student.read("s"), "1\nf5 f8\n");
+}
+
+#[test]
+fn a_saved_failure_gets_the_same_verdict_and_cause() {
+    let student = Student::new();
+    let [saved, again] = ["--save", "--input"].map(|flag| {
+        let run = student.script("liuzichong", &[flag, "s"], r"tr '\r' 0 | $0 liuzichong").assert();
+        String::from_iter(report(&run.code(1)).split_inclusive('\n').take(2))
+    });
+    assert!(saved.contains("input-spacing") && saved == again, "{saved}{again}");
+}
+
+#[test]
+fn a_layout_of_the_files_own_is_shown_as_it_is() {
+    let student = Student::new().with("a.in", "1\na1,c3\n");
+    let run = student.script("distance", &["--input", "a.in"], "tr , x | $0 distance").assert();
+    run.code(1).stdout(contains("fails with this layout").and(contains(r"a1,c3\n")));
+}
+
+/// Requires exit status 2 and this message, with the program never started.
+fn refuses(student: Student, flags: &[&str], message: &str) {
+    student
+        .script("distance", flags, "touch ran")
+        .assert()
+        .code(2)
+        .stdout("")
+        .stderr(contains(message));
+    assert!(!student.path("ran").exists());
+}
+
+#[test]
+fn a_file_that_the_solver_refuses_stops_everything() {
+    let student = Student::new().with("t/1.in", "0\n").with("t/2.in", "1\na1 i9\n");
+    refuses(student, &["--input", "t"], "`t/2.in`: line 2, column 4: `i9` is not a square");
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    refuses(Student::new(), &["--input", "/dev/zero"], "`/dev/zero`: it is larger than 16 MiB");
+}
+
+#[test]
+fn a_folder_without_tests_is_refused() {
+    refuses(Student::new(), &["--input", "."], "holds no `*.in` file");
+}
+
+#[test]
+fn a_count_contradicts_no_count() {
+    refuses(
+        Student::new().with("a.in", "0\n"),
+        &["--no-count", "--input", "a.in"],
+        "it has a count",
+    );
+}
+
+#[test]
+fn the_output_limit_grows_with_the_right_output() {
+    let student = Student::new().with("a.in", "1\n7 3\n".repeat(40_000));
+    student.script("liuzichong", &["--input", "a.in"], "$0 liuzichong").assert().success();
+}
+
+#[test]
+fn a_failed_export_leaves_nothing() {
+    // The first files fit within this limit on size, and the later ones do not.
+    let student = Student::new();
+    let limited = "trap '' XFSZ; ulimit -f 4; exec $0 export liuzichong tests";
+    let run = Command::new("sh").args(["-c", limited, BINARY]).current_dir(&student.0).assert();
+    run.code(2).stderr(contains("cannot write `tests/3.in`"));
+    assert_eq!(student.files(), 0);
+}

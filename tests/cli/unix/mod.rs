@@ -1,0 +1,12 @@
+//! The tests that need Linux: its shell, its devices or its compilers.
+
+mod causes;
+mod inputs;
+mod manual;
+mod mistakes;
+mod runs;
+mod sources;
+mod streams;
+mod student;
+mod submissions;
+mod suite;
