@@ -14,7 +14,7 @@ toolchain() {
     echo "$folder"
 }
 
-# Installs Debian packages, unless the command before them is there.
+# `need COMMAND PACKAGE...` installs the Debian packages, unless the command is there.
 need() {
     command -v "$1" > /dev/null && return
     local root=()

@@ -6,7 +6,7 @@ use super::verdict::Verdict;
 
 /// A line and a byte in it, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     pub line: usize,
     pub byte: usize,
 }
@@ -15,8 +15,8 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub verdict: Verdict,
-    pub expected: Place,
-    pub actual: Place,
+    pub expected: Location,
+    pub actual: Location,
 }
 
 /// The lines that count: judges forgive CRLF, trailing spaces and trailing blank lines.
@@ -37,8 +37,8 @@ pub fn compare(expected: &str, actual: &str) -> Option<Difference> {
     let mut pairs = iter::zip(lines(expected), lines(actual)).enumerate();
     let (line, (expected, actual)) = pairs.find(|(_, (a, b))| a != b)?;
     let byte = iter::zip(expected.bytes(), actual.bytes()).take_while(|(a, b)| a == b).count();
-    let place = Place { line, byte };
-    Some(Difference { verdict: Verdict::PresentationError, expected: place, actual: place })
+    let location = Location { line, byte };
+    Some(Difference { verdict: Verdict::PresentationError, expected: location, actual: location })
 }
 
 /// White space may be added or lost anywhere, except inside a number: `11 2` is not `1 12`.
@@ -55,12 +55,13 @@ fn only_spacing_differs(expected: &str, actual: &str) -> bool {
 }
 
 /// Every value, then an empty one for the end, so that a shorter output differs.
-fn values(output: &str) -> impl Iterator<Item = (&str, Place)> {
+fn values(output: &str) -> impl Iterator<Item = (&str, Location)> {
     let values = lines(output).enumerate().flat_map(|(line, text)| {
         let byte = move |value: &str| value.as_ptr().addr() - text.as_ptr().addr();
-        text.split_ascii_whitespace().map(move |value| (value, Place { line, byte: byte(value) }))
+        text.split_ascii_whitespace()
+            .map(move |value| (value, Location { line, byte: byte(value) }))
     });
-    values.chain(iter::once_with(|| ("", Place { line: lines(output).count(), byte: 0 })))
+    values.chain(iter::once_with(|| ("", Location { line: lines(output).count(), byte: 0 })))
 }
 
 #[cfg(test)]
@@ -68,7 +69,7 @@ mod tests {
     use super::*;
     use Verdict::{PresentationError, WrongAnswer};
 
-    /// The verdict, and the place in the actual output.
+    /// The verdict, and the location in the actual output.
     fn judged<const N: usize>(outputs: [&str; N]) -> [Option<(Verdict, usize, usize)>; N] {
         let found = outputs.map(|actual| compare("#Case 1:\n  1 12\n  0\n", actual));
         found.map(|found| found.map(|found| (found.verdict, found.actual.line, found.actual.byte)))
@@ -90,10 +91,10 @@ mod tests {
             "#Case 1:\n1 12\n0",
             "#Case 1:\n  1 12\n\n  0",
         ];
-        let places = [(0, 5), (0, 1), (1, 0), (2, 0)];
+        let locations = [(0, 5), (0, 1), (1, 0), (2, 0)];
         assert_eq!(
             judged(outputs),
-            places.map(|(line, byte)| Some((PresentationError, line, byte)))
+            locations.map(|(line, byte)| Some((PresentationError, line, byte)))
         );
     }
 
@@ -106,7 +107,7 @@ mod tests {
             "#Case 1:\n  1 12\n  0\n0",
             "",
         ];
-        let places = [(1, 1), (1, 5), (2, 0), (3, 0), (0, 0)];
-        assert_eq!(judged(outputs), places.map(|(line, byte)| Some((WrongAnswer, line, byte))));
+        let locations = [(1, 1), (1, 5), (2, 0), (3, 0), (0, 0)];
+        assert_eq!(judged(outputs), locations.map(|(line, byte)| Some((WrongAnswer, line, byte))));
     }
 }

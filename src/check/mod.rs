@@ -138,7 +138,11 @@ fn investigate<P: Problem>(judge: &mut Judge, failure: &mut Failure<P>) -> Resul
             symptom = found;
         }
         Ok(better)
-    })?;
-    failure.cause = Some(Inquiry { judge, attempts, failure: trial }.conclude(symptom)?);
+    });
+    let mut inquiry = Inquiry { judge, attempts, failure: trial };
+    // In case we are interrupted, and get no further.
+    failure.cause = inquiry.is_plain().then(|| symptom.clone());
+    let finished = finished?;
+    failure.cause = Some(inquiry.conclude(symptom)?);
     Ok(if finished { Search::Finished } else { Search::OutOfTime })
 }

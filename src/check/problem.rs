@@ -32,14 +32,11 @@ pub trait Problem: Copy {
     fn output(cases: &[Self::Case]) -> String;
 
     /// Whether the input opens with the number of cases.
-    fn is_counted(self) -> bool {
-        false
-    }
+    fn is_counted(self) -> bool;
 
-    /// The form with the count if this has none, and the other way round.
-    fn other_form(self) -> Option<Self> {
-        None
-    }
+    /// The form with that count if this has none, and the other way round,
+    /// with advice for a program that is right only on that.
+    fn other_form(self) -> (Self, &'static str);
 
     /// Legal cases that are smaller than this one, the most promising first.
     fn smaller(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {

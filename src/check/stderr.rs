@@ -45,8 +45,9 @@ pub fn exception(stderr: &str) -> Option<Vec<String>> {
             name.rsplit_once("Exception in thread \"main\" ").map_or(*name, |(_, name)| name);
         return Some(owned([name].iter().chain(frames.iter().find(is_own))));
     }
-    if let Some([place, message, ..]) = from("' panicked at ").or_else(|| from(") panicked at ")) {
-        return Some(owned([message, place]));
+    if let Some([location, message, ..]) = from("' panicked at ").or_else(|| from(") panicked at "))
+    {
+        return Some(owned([message, location]));
     }
     from("terminate called").map(|cpp| owned(cpp.iter().take(2)))
 }
@@ -57,7 +58,7 @@ pub fn telling(stderr: &str) -> Vec<String> {
     exception(stderr).unwrap_or_else(|| owned(&lines[lines.len().saturating_sub(FEW)..]))
 }
 
-/// What a sanitizer objects to, after the first place in `source` that it names.
+/// What a sanitizer objects to, after the first line of `source` that it names.
 pub fn objection(stderr: &str, source: &str) -> Option<String> {
     let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
     let (at, mark) = marks.into_iter().find_map(|mark| Some((stderr.find(mark)?, mark)))?;

@@ -45,7 +45,7 @@ pub enum Command {
         mode: Mode,
         /// POJ needs c; cpp prints the same file
         #[arg(long, default_value = "rust")]
-        lang: Language,
+        lang: Lang,
     },
 
     /// Print random, legal input
@@ -81,7 +81,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Language {
+pub enum Lang {
     Rust,
     C,
     Cpp,

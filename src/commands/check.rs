@@ -20,7 +20,7 @@ const SHRINKING: Duration = Duration::from_secs(10);
 pub fn check(args: &Checking) -> Result<bool> {
     match args.suite.mode {
         Mode::Distance => check_as(distance::Form::new(args.suite.no_count), args),
-        Mode::Liuzichong => check_as(liuzichong::Form, args),
+        Mode::Liuzichong => check_as(liuzichong::Form::Uncounted, args),
     }
 }
 

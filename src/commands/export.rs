@@ -16,7 +16,7 @@ const MAX_TESTS: usize = 49;
 pub fn export(choice: &SuiteChoice, folder: &Path) -> Result<()> {
     match choice.mode {
         Mode::Distance => export_as(distance::Form::new(choice.no_count), choice.seed, folder),
-        Mode::Liuzichong => export_as(liuzichong::Form, choice.seed, folder),
+        Mode::Liuzichong => export_as(liuzichong::Form::Uncounted, choice.seed, folder),
     }
 }
 
@@ -38,6 +38,9 @@ fn export_as<P: Problem>(problem: P, seed: u64, folder: &Path) -> Result<()> {
         quote(folder)
     );
 
+    // Past a limit on file size, let the write fail: by default the signal would end us at once.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     let written = files.iter().try_for_each(|(path, bytes)| {
         fs::write(path, bytes).with_context(|| format!("cannot write {}", quote(path)))
     });

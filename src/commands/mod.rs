@@ -10,19 +10,19 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::{Cli, Generating, Language, Mode};
+use crate::cli::{Cli, Generating, Lang, Mode};
 use crate::output::{Output, tell};
 use crate::{distance, liuzichong, random};
 pub use check::check;
 pub use export::export;
 pub use solve::{distance, liuzichong};
 
-pub fn source(mode: Mode, language: Language) -> Result<()> {
+pub fn source(mode: Mode, language: Lang) -> Result<()> {
     Output::plain().print(match (mode, language) {
-        (Mode::Distance, Language::Rust) => distance::submission::RUST,
-        (Mode::Distance, Language::C | Language::Cpp) => distance::submission::C,
-        (Mode::Liuzichong, Language::Rust) => liuzichong::submission::RUST,
-        (Mode::Liuzichong, Language::C | Language::Cpp) => liuzichong::submission::C,
+        (Mode::Distance, Lang::Rust) => distance::submission::RUST,
+        (Mode::Distance, Lang::C | Lang::Cpp) => distance::submission::C,
+        (Mode::Liuzichong, Lang::Rust) => liuzichong::submission::RUST,
+        (Mode::Liuzichong, Lang::C | Lang::Cpp) => liuzichong::submission::C,
     })
 }
 

@@ -31,24 +31,22 @@ const GREATEST: Pair = Pair { from: Square { file: 7, rank: 7 }, to: Square { fi
 type PaddedLine = [u8; 16];
 
 pub struct FastPath {
-    lines: [PaddedLine; 256],
-    answers: [u8; ANSWERS_SIZE + SPARE],
+    lines: Box<[PaddedLine; 256]>,
+    answers: Vec<u8>,
     filled: usize,
 }
 
 impl FastPath {
-    /// Boxed, so that a caller's stack need not reserve pages for tables that it may never build.
-    pub fn new() -> Box<FastPath> {
-        let mut lines = [PaddedLine::default(); 256];
+    pub fn new() -> FastPath {
+        let mut lines = Box::new([PaddedLine::default(); 256]);
         // From the four corners, every step occurs.
-        for pair in Pair::all().filter(|Pair { from, .. }| from.file % 7 == 0 && from.rank % 7 == 0)
-        {
+        for pair in Pair::all().filter(|pair| pair.from.file % 7 + pair.from.rank % 7 == 0) {
             let answer = format!("{}\n", Answer(pair));
             let [text @ .., length] = &mut lines[slot_of(pair)];
             text[..answer.len()].copy_from_slice(answer.as_bytes());
             *length = answer.len() as u8;
         }
-        Box::new(FastPath { lines, answers: [0; ANSWERS_SIZE + SPARE], filled: 0 })
+        FastPath { lines, answers: vec![0; ANSWERS_SIZE + SPARE], filled: 0 }
     }
 
     /// Answers up to `limit` pairs, and returns how many.
@@ -64,12 +62,8 @@ impl FastPath {
             let start = std::mem::replace(cursor, end);
             if taken >= learn_at
                 && second + "f5 ".len() <= WORD
-                && let Some(shape) = Shape::learn(
-                    start,
-                    end,
-                    coordinates(pair, second),
-                    coordinates(GREATEST, second),
-                )
+                && let [values, free] = [pair, GREATEST].map(|pair| coordinates(pair, second))
+                && let Some(shape) = Shape::learn(start, end, values, free)
             {
                 taken += self.repeat(shape, second, cursor, limit - taken);
                 cursor.skip_space();
@@ -92,11 +86,12 @@ impl FastPath {
         let counted = usize::try_from(limit).unwrap_or(usize::MAX).saturating_mul(shape.length);
         let text = cursor.rest.get(..counted).unwrap_or(cursor.rest);
         let (mut rest, mut filled) = (text, self.filled);
+        let answers = &mut self.answers[..ANSWERS_SIZE + SPARE];
         while filled < ANSWERS_SIZE
             && let Some((batch, after)) = shape.read::<BATCH>(rest)
         {
             let lines = batch.map(|coordinates| &self.lines[slot(coordinates, second)]);
-            (rest, filled) = (after, append(&mut self.answers, filled, lines));
+            (rest, filled) = (after, append(answers, filled, lines));
         }
         self.filled = filled;
         let taken = (text.len() - rest.len()) / shape.length;

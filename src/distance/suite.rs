@@ -90,8 +90,17 @@ impl Problem for Form {
         self == Form::Counted
     }
 
-    fn other_form(self) -> Option<Form> {
-        Some(Form::new(self.is_counted()))
+    fn other_form(self) -> (Form, &'static str) {
+        match self {
+            Form::Counted => (
+                Form::Uncounted,
+                "For POJ, read the count first. For Nowcoder, check with `--no-count`.",
+            ),
+            Form::Uncounted => (
+                Form::Counted,
+                "For Nowcoder, read pairs until the input ends. For POJ, leave out `--no-count`.",
+            ),
+        }
     }
 
     fn fault(_: usize, &pair: &Pair, answer: &str) -> String {

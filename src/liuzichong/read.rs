@@ -43,7 +43,7 @@ pub enum OnIllegal {
 
 /// How far the reading has come.
 #[derive(Clone, Copy, Default)]
-pub struct Progress {
+pub struct Bookmark {
     /// The current game's number, the moves that it promises and those read so far.
     pub case: u64,
     pub promised: u64,
@@ -54,7 +54,7 @@ pub struct Games<'a> {
     reader: Reader<'a>,
     on_illegal: OnIllegal,
     skipped: Count,
-    progress: Progress,
+    bookmark: Bookmark,
     move_position: Position,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Games<'a> {
             reader: Reader::new::<Count>(source, format)?,
             on_illegal,
             skipped: Count(0),
-            progress: Progress::default(),
+            bookmark: Bookmark::default(),
             move_position: Position::START,
         })
     }
@@ -78,41 +78,41 @@ impl<'a> Games<'a> {
             return Ok(false);
         }
         let promised = self.reader.read_count(1..=MAX_MOVES)?.0;
-        self.progress = Progress { case: self.case() + 1, promised, found: 0 };
+        self.bookmark = Bookmark { case: self.case() + 1, promised, found: 0 };
         Ok(true)
     }
 
     /// The current game's number.
     pub fn case(&self) -> u64 {
-        self.progress.case
+        self.bookmark.case
     }
 
     /// Whether a whole move or game has been read.
     pub fn is_under_way(&self) -> bool {
-        let Progress { case, promised, found } = self.progress;
+        let Bookmark { case, promised, found } = self.bookmark;
         case > 1 || found > 0 || case == 1 && promised == 0
     }
 
     /// Lets a fast path take the next moves and games.
-    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, &mut Progress)) {
-        self.reader.offer(|cursor| fast_path(cursor, &mut self.progress));
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, &mut Bookmark)) {
+        self.reader.offer(|cursor| fast_path(cursor, &mut self.bookmark));
     }
 
     /// The next move of the current game, or `None` after its last.
     pub fn next_move(&mut self) -> Result<Option<Move>> {
-        if self.progress.found == self.progress.promised {
+        if self.bookmark.found == self.bookmark.promised {
             return Ok(None);
         }
         let piece = self.field(Gap::Space)?;
         self.move_position = self.reader.position();
         let direction = self.field(Gap::LineEnd)?;
-        self.progress.found += 1;
+        self.bookmark.found += 1;
         Ok(Some(Move { piece, direction }))
     }
 
     fn field<T: Field>(&mut self, gap: Gap) -> Result<T> {
         if !self.reader.advance()? {
-            let Progress { case, promised, found } = self.progress;
+            let Bookmark { case, promised, found } = self.bookmark;
             bail!(self.reader.ends_early::<T>(&format!(
                 "the input ends early: case {case} promises {}, {found} found",
                 Count(promised).of("move")
@@ -127,7 +127,7 @@ impl<'a> Games<'a> {
             (Ok(turn), _) => *board = turn.after,
             (Err(_), OnIllegal::Skip) => self.skipped.0 += 1,
             (Err(why), OnIllegal::Stop) => {
-                let (case, number, piece) = (self.case(), self.progress.found, mv.piece.number());
+                let (case, number, piece) = (self.case(), self.bookmark.found, mv.piece.number());
                 let message =
                     format!("case {case}, move {number}: piece {piece} cannot move: {why}");
                 let error = self.move_position.error(message);

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::fast::FastPath;
-use super::read::Progress;
+use super::read::Bookmark;
 use super::rules::{Answer, Board, Direction, Move, Piece};
 use super::{Games, OnIllegal, solve};
 use crate::input::fast::Cursor;
@@ -96,8 +96,8 @@ fn empty_games_cannot_pile_up_answers() {
 
 /// What one call of the fast path prints, from just after the first count.
 fn fast_answers(text: &str, promised: u64) -> String {
-    let (mut cursor, mut answers) = (Cursor { rest: text.as_bytes(), lines: 0 }, Vec::new());
-    let mut progress = Progress { case: 1, promised, found: 0 };
-    FastPath::new().solve(&mut cursor, &mut progress, &mut Board::opening(), &mut answers);
-    String::from_utf8(answers).unwrap()
+    let (mut cursor, mut fast) = (Cursor { rest: text.as_bytes(), lines: 0 }, FastPath::new());
+    let mut bookmark = Bookmark { case: 1, promised, found: 0 };
+    fast.solve(&mut cursor, &mut bookmark, &mut Board::opening());
+    String::from_utf8(fast.answers).unwrap()
 }

@@ -10,67 +10,31 @@ use crate::escape::{escape, shorten};
 
 const QUOTE_WIDTH: usize = 24;
 
-/// Code and advice that a variant holds is in the solution's language already.
+/// Advice or code that the problem gives, in the solution's language.
+type Advice = &'static str;
+
 #[derive(Clone, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
-    Compile {
-        error: Vec<String>,
-        language: Language,
-    },
-    MemoryError {
-        finding: String,
-    },
+    Compile { error: Vec<String>, language: Language },
+    MemoryError { finding: String },
     Unsteady,
     TooMuchMemory,
     TooSlow,
-    Crash {
-        what: String,
-        language: Language,
-    },
-    ExitStatus {
-        language: Language,
-    },
-    DoesNotStop {
-        looping: &'static str,
-    },
-    StopsEarly {
-        looping: &'static str,
-    },
-    NoOutput {
-        language: Language,
-    },
-    IgnoresInput {
-        language: Language,
-    },
-    CountLine {
-        counted: bool,
-    },
-    ExtraText {
-        text: String,
-        language: Language,
-    },
-    Wording {
-        expected: String,
-        actual: String,
-    },
-    Spacing {
-        printing: &'static str,
-    },
-    InputSpacing {
-        layout: Option<Layout>,
-        language: Language,
-    },
-    KeptState {
-        language: Language,
-    },
+    Crash { what: String, language: Language },
+    ExitStatus(Language),
+    DoesNotStop(Advice),
+    StopsEarly(Advice),
+    NoOutput(Language),
+    IgnoresInput(Language),
+    CountLine { counted: bool, advice: Advice },
+    ExtraText { text: String, language: Language },
+    Wording { expected: String, actual: String },
+    Spacing(Advice),
+    InputSpacing { layout: Option<Layout>, language: Language },
+    KeptState(Language),
     LongInput,
-    /// `case` is the index of the case to explain.
-    Rule {
-        fault: String,
-        case: Option<usize>,
-        sample_fails: bool,
-    },
+    Rule { fault: String, case_index: Option<usize>, sample_fails: bool },
 }
 
 impl Cause {
@@ -100,8 +64,14 @@ impl fmt::Display for Cause {
             ),
             Cause::MemoryError { finding } => (
                 &escape(finding),
-                "This may pass at home and fail on a judge. Check that line's indexes and sizes:\n\
-                 `a[n]` ends at `a[n - 1]`, and a string needs one more `char` than it shows.",
+                if finding.contains("without returning") {
+                    "End that function with a `return`, or make it `void`."
+                } else if finding.contains("out of bounds") || finding.contains("-buffer-") {
+                    "This may pass at home and fail on a judge. Check that line's indexes and sizes:\n\
+                     `a[n]` ends at `a[n - 1]`, and a string needs one more `char` than it shows."
+                } else {
+                    "This may pass at home and fail on a judge. Check the values on that line."
+                },
             ),
             Cause::Unsteady => (
                 "The same input gives different results.",
@@ -120,8 +90,8 @@ impl fmt::Display for Cause {
                 &format!("It crashed: {}", escape(what)),
                 match language {
                     Java => {
-                        "Look at the line named below. If it reads input, use only `next()` and\n\
-                             `nextInt()`: a `nextLine()` after them gives the rest of the old line."
+                        "Look at the line named below. If it reads input, use one Scanner, with only\n\
+                             `next()` and `nextInt()`: a `nextLine()` after them gives the old line's rest."
                     }
                     Python | Rust => {
                         "Look at the line named below, and try it by hand on this input."
@@ -131,7 +101,7 @@ impl fmt::Display for Cause {
                     }
                 },
             ),
-            Cause::ExitStatus { language } => (
+            Cause::ExitStatus(language) => (
                 "The answers are right, but the exit status is not 0.",
                 match language {
                     C | Cpp => "Write `int main()`, not `void main()`, and end it with `return 0;`",
@@ -140,17 +110,17 @@ impl fmt::Display for Cause {
                     }
                 },
             ),
-            Cause::DoesNotStop { looping } => (
+            Cause::DoesNotStop(looping) => (
                 "The answers are right, but it goes on after them.",
                 &format!("Stop after the last case, by looping like this:\n  {looping}"),
             ),
-            Cause::StopsEarly { looping } => (
+            Cause::StopsEarly(looping) => (
                 "The first answers are right, and then the program stops.",
                 &format!(
                     "To finish one case, use `continue`, not `break` or `return`. Loop over them all:\n  {looping}"
                 ),
             ),
-            Cause::NoOutput { language } => (
+            Cause::NoOutput(language) => (
                 "The program prints nothing.",
                 match language {
                     C | Cpp => {
@@ -163,7 +133,7 @@ impl fmt::Display for Cause {
                     }
                 },
             ),
-            Cause::IgnoresInput { language } => (
+            Cause::IgnoresInput(language) => (
                 "The program prints the same for different inputs.",
                 match language {
                     C | Cpp => {
@@ -174,14 +144,12 @@ impl fmt::Display for Cause {
                     }
                 },
             ),
-            Cause::CountLine { counted: true } => (
-                "The program is right only when the count is left out.",
-                "For POJ, read the count first. For Nowcoder, check with `--no-count`.",
-            ),
-            Cause::CountLine { counted: false } => (
-                "The program is right only when a count comes first.",
-                "For Nowcoder, read pairs until the input ends. For POJ, leave out `--no-count`.",
-            ),
+            Cause::CountLine { counted: true, advice } => {
+                ("The program is right only when the count is left out.", advice)
+            }
+            Cause::CountLine { counted: false, advice } => {
+                ("The program is right only when a count comes first.", advice)
+            }
             Cause::ExtraText { text, language } => (
                 &format!("It prints {} besides the answers.", quote(text)),
                 match language {
@@ -199,7 +167,7 @@ impl fmt::Display for Cause {
                 "The values are right. Copy the words, capitals and signs exactly, typed with an\n\
                  English keyboard, and count any cases from 1.",
             ),
-            Cause::Spacing { printing } => {
+            Cause::Spacing(printing) => {
                 ("The values are right, but spaces or line ends differ.", printing)
             }
             Cause::InputSpacing { layout, language } => (
@@ -221,7 +189,7 @@ impl fmt::Display for Cause {
                     Rust => "Skip any white space: use `split_whitespace()`, not `split(' ')`.",
                 },
             ),
-            Cause::KeptState { language } => (
+            Cause::KeptState(language) => (
                 "Each case is right alone, but wrong after another.",
                 match language {
                     C | Cpp => {

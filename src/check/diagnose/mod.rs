@@ -49,6 +49,12 @@ impl<P: Problem> Inquiry<'_, '_, P> {
         Ok(Some(self.memory_error()?.unwrap_or(Cause::Unsteady)))
     }
 
+    /// Whether the input is too small to hide a cause deeper than its symptom.
+    pub fn is_plain(&self) -> bool {
+        let cases = &self.failure.test.cases;
+        cases.len() < 2 && !cases.iter().any(P::is_long)
+    }
+
     /// The cause of a failure that has been shrunk.
     pub fn conclude(&mut self, symptom: Cause) -> Result<Cause> {
         use Cause::{Crash, MemoryError, Rule, StopsEarly, TooSlow};
@@ -59,9 +65,9 @@ impl<P: Problem> Inquiry<'_, '_, P> {
         // Each of these may be only what a deeper cause looks like.
         Ok(match symptom {
             MemoryError { .. } | Crash { .. } | TooSlow | Rule { .. } if self.keeps_state()? => {
-                Cause::KeptState { language: self.language() }
+                Cause::KeptState(self.language())
             }
-            Crash { .. } | StopsEarly { .. } | Rule { .. } if self.needs_long_input()? => {
+            Crash { .. } | StopsEarly(_) | Rule { .. } if self.needs_long_input()? => {
                 Cause::LongInput
             }
             Rule { .. } if self.output_varies()? => Cause::Unsteady,
@@ -99,11 +105,21 @@ impl<P: Problem> Inquiry<'_, '_, P> {
             return Ok(false);
         }
         for few in cases.windows(cases.len().min(FEW_CASES)).take(FEW_CASES) {
-            if !self.passes(few)? && self.all_pass(few.chunks(1))? {
+            if !self.passes(few)? && self.all_pass(few.chunks(1))? && !self.is_merely_slow(few)? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Cases that each take long are in time alone, and too slow together.
+    fn is_merely_slow(&mut self, cases: &[P::Case]) -> Result<bool> {
+        let mut time = Duration::ZERO;
+        for case in cases.chunks(1) {
+            time += self.attempt(self.problem(), case)?.run.time;
+        }
+        Ok(self.failure.verdict == Verdict::TimeLimitExceeded
+            && time > self.judge.settings.time / 2)
     }
 
     /// Whether the input is still long, though the program is right on shorter ones.

@@ -11,19 +11,8 @@ use crate::check::stderr;
 use crate::check::verdict::Verdict;
 
 /// What programs throw when they read past the end of the input.
-const END_OF_INPUT: [&str; 11] = [
-    "EOF",
-    "ValueError",
-    "IndexError",
-    "StopIteration", // Python
-    "NoSuchElement",
-    "NullPointer",
-    "NumberFormat",     // Java
-    "invalid_argument", // C++
-    "ParseIntError",
-    "`None`",
-    "out of bounds", // Rust
-];
+const END_OF_INPUT: &str = "EOF ValueError IndexError StopIteration NoSuchElement NullPointer \
+                            NumberFormat invalid_argument ParseIntError `None` bounds";
 
 type Evidence<'a, 'b, P> = fn(&mut Inquiry<'a, 'b, P>) -> Result<Option<Cause>>;
 
@@ -58,7 +47,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
     }
 
     fn exit_status(&mut self) -> Result<Option<Cause>> {
-        Ok(self.failure.passes().then_some(Cause::ExitStatus { language: self.language() }))
+        Ok(self.failure.passes().then_some(Cause::ExitStatus(self.language())))
     }
 
     fn input_spacing(&mut self) -> Result<Option<Cause>> {
@@ -69,13 +58,13 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
 
     fn count_line(&mut self) -> Result<Option<Cause>> {
         let test = &self.failure.test;
-        let Some(other) = test.problem.other_form() else { return Ok(None) };
+        let (other, advice) = test.problem.other_form();
         let shown = self.failure.difference.is_some()
             && !test.cases.is_empty()
             && self.sample_fails()?
             && self.attempt(other, &test.cases)?.difference.is_none()
             && self.attempt(other, &P::sample())?.difference.is_none();
-        Ok(shown.then_some(Cause::CountLine { counted: test.problem.is_counted() }))
+        Ok(shown.then_some(Cause::CountLine { counted: test.problem.is_counted(), advice }))
     }
 
     fn too_much_memory(&mut self) -> Result<Option<Cause>> {
@@ -84,7 +73,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
 
     fn spacing(&mut self) -> Result<Option<Cause>> {
         let shown = self.failure.verdict == Verdict::PresentationError;
-        Ok(shown.then_some(Cause::Spacing { printing: P::printing(self.language()) }))
+        Ok(shown.then_some(Cause::Spacing(P::printing(self.language()))))
     }
 
     fn no_output(&mut self) -> Result<Option<Cause>> {
@@ -93,7 +82,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
         let shown = run.stdout.trim().is_empty()
             && !self.ends_badly()
             && self.attempt(self.problem(), &P::sample())?.run.stdout.trim().is_empty();
-        Ok(shown.then_some(Cause::NoOutput { language: self.language() }))
+        Ok(shown.then_some(Cause::NoOutput(self.language())))
     }
 
     fn ignores_input(&mut self) -> Result<Option<Cause>> {
@@ -104,7 +93,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
         let shown = (!self.ends_badly() || run.ending == Ending::Flooded)
             && self.attempt(self.problem(), &sample)?.run.stdout == run.stdout
             && self.attempt(self.problem(), &other)?.run.stdout == run.stdout;
-        Ok(shown.then_some(Cause::IgnoresInput { language: self.language() }))
+        Ok(shown.then_some(Cause::IgnoresInput(self.language())))
     }
 
     fn does_not_stop(&mut self) -> Result<Option<Cause>> {
@@ -115,10 +104,10 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
             stray.line >= lines(&test.expected).count() && text::opens_an_answer::<P>(&stray.text)
         });
         let shown = matches!(run.ending, Ending::TimedOut | Ending::Flooded)
-            || END_OF_INPUT.iter().any(|name| exception.contains(name))
+            || END_OF_INPUT.split(' ').any(|name| exception.contains(name))
             // A further line on only some inputs is a branch that prints twice.
             || further_case && (test.cases.is_empty() || self.sample_fails()?);
-        Ok(shown.then_some(Cause::DoesNotStop { looping: test.problem.looping(self.language()) }))
+        Ok(shown.then_some(Cause::DoesNotStop(test.problem.looping(self.language()))))
     }
 
     fn extra_text(&mut self) -> Result<Option<Cause>> {
@@ -160,7 +149,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
             .attempt(test.problem, &cases)?
             .difference
             .is_none_or(|at| at.expected.line >= P::ANSWER_LINES);
-        Ok(shown.then_some(Cause::StopsEarly { looping: test.problem.looping(self.language()) }))
+        Ok(shown.then_some(Cause::StopsEarly(test.problem.looping(self.language()))))
     }
 
     fn too_slow(&mut self) -> Result<Option<Cause>> {
@@ -183,7 +172,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
             let answer = lines(&failure.run.stdout).nth(index * P::ANSWER_LINES);
             P::fault(index + 1, &failure.test.cases[index], answer.unwrap_or_default())
         });
-        Ok(Cause::Rule { fault, case, sample_fails: self.sample_fails()? })
+        Ok(Cause::Rule { fault, case_index: case, sample_fails: self.sample_fails()? })
     }
 
     /// Whether it was stopped, crashed, or gave up with an error of a kind that we do not know.

@@ -61,10 +61,7 @@ fn write_failure<P: Problem>(
         Search::OutOfTime => {
             writeln!(out, "This is the smallest input found in {:?}.", settings.shrinking)?
         }
-        Search::Interrupted => writeln!(
-            out,
-            "Interrupted before the cause was known. This is the smallest input so far."
-        )?,
+        Search::Interrupted => writeln!(out, "Interrupted. This is the smallest input so far.")?,
     }
     if let Some(file) = &failure.file {
         let shrunk =
@@ -81,7 +78,7 @@ fn write_failure<P: Problem>(
             writeln!(out, "{}", shorten(&escape(line), LONGEST_LINE))?;
         }
     }
-    if let Some(Cause::Rule { case: Some(index), .. }) = failure.cause {
+    if let Some(Cause::Rule { case_index: Some(index), .. }) = failure.cause {
         writeln!(out)?;
         P::explain(&trial.test.cases[index], out)?;
     }

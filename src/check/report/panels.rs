@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::check::compare::{Place, lines};
+use crate::check::compare::{Location, lines};
 use crate::check::judge::Trial;
 use crate::check::problem::Problem;
 use crate::check::verdict::Verdict;
@@ -70,9 +70,9 @@ fn input(text: &str, untidy: bool) -> Vec<String> {
 }
 
 /// The lines round the first difference, with a mark below it.
-fn output(text: &str, difference: Option<Place>, misspaced: bool) -> Vec<String> {
+fn output(text: &str, difference: Option<Location>, misspaced: bool) -> Vec<String> {
     let lines = Vec::from_iter(lines(text));
-    let marked = difference.map(|place| place.line);
+    let marked = difference.map(|location| location.line);
     let first = marked.map_or(0, |line| line - line % OUTPUT_LINES);
     let mut rows = Vec::new();
     if first > 0 {
@@ -80,8 +80,8 @@ fn output(text: &str, difference: Option<Place>, misspaced: bool) -> Vec<String>
     }
     for number in first..first + OUTPUT_LINES {
         match (lines.get(number), difference) {
-            (Some(line), Some(place)) if place.line == number => {
-                let (before, after) = line.split_at(place.byte);
+            (Some(line), Some(location)) if location.line == number => {
+                let (before, after) = line.split_at(location.byte);
                 let before = tail(reveal(before, misspaced));
                 let mark = " ".repeat(columns(before.chars())) + MARK;
                 rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);

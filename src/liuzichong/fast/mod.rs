@@ -15,7 +15,7 @@
 mod bitboard;
 mod template;
 
-use super::read::Progress;
+use super::read::Bookmark;
 use super::rules::{Board, Direction, Piece};
 use crate::input::fast::{Cursor, Shape, WORD};
 use crate::input::{BUFFER_SIZE, Field, number};
@@ -31,10 +31,15 @@ pub struct FastPath {
     tables: Tables,
     template: Template,
     opening: Bitboard,
+    pub answers: Vec<u8>,
 }
 
-/// The shape of what follows a piece's number, and the direction's bit in it.
-type Spacing = (Shape, usize);
+/// The shape of what follows a piece's number, and the bit at which the direction lies in it.
+#[derive(Clone, Copy)]
+struct Spacing {
+    shape: Shape,
+    shift: usize,
+}
 
 impl FastPath {
     /// Boxed, so that a caller's stack need not reserve pages for tables that it may never build.
@@ -47,65 +52,44 @@ impl FastPath {
             }
         }
         let opening = Bitboard::new(&Board::opening());
-        Box::new(FastPath { pieces, tables: Tables::new(), template: Template::new(), opening })
+        let (tables, template) = (Tables::new(), Template::new());
+        Box::new(FastPath { pieces, tables, template, opening, answers: Vec::new() })
     }
 
     /// Plays on from the game on `board`. It answers a game only when it has read the next count.
     #[inline(never)]
-    pub fn solve(
-        &mut self,
-        cursor: &mut Cursor,
-        progress: &mut Progress,
-        board: &mut Board,
-        answers: &mut Vec<u8>,
-    ) {
+    pub fn solve(&mut self, cursor: &mut Cursor, bookmark: &mut Bookmark, board: &mut Board) {
         let (mut bits, mut spacing) = (Bitboard::new(board), None);
-        let (mut at, mut now) = (*cursor, *progress);
-        while answers.len() < ANSWERS_SIZE {
-            if let Some(spacing) = spacing {
-                now.found += self.repeat(spacing, &mut bits, &mut at, now.promised - now.found);
+        let (mut at, mut now) = (*cursor, *bookmark);
+        while self.answers.len() < ANSWERS_SIZE {
+            // Moves with the spacing that we know. Nearly all the time is spent here.
+            while let Some(Spacing { shape, shift }) = spacing
+                && now.found < now.promised
+                && at.rest.len() >= 2 + WORD
+                && let Some((piece, rest)) = self.read_piece(at.rest)
+                && let Some(([values], rest)) = shape.read(rest)
+                && self.tables.play(&mut bits, piece, (values >> shift) as u8)
+            {
+                (at, now.found) = (Cursor { rest, lines: at.lines + shape.lines }, now.found + 1);
             }
             at.skip_space();
             if now.found == now.promised {
                 let Some((promised, end)) = read_count(at) else { break };
-                self.template.print(now.case, &bits, answers);
-                (at, bits, now) =
-                    (end, self.opening, Progress { case: now.case + 1, promised, found: 0 });
-            } else {
-                let Some((piece, direction, learnt, end)) = self.read_move(at) else { break };
-                if !self.tables.play(&mut bits, piece, direction) {
-                    break;
-                }
+                self.template.print(now.case, &bits, &mut self.answers);
+                now = Bookmark { case: now.case + 1, promised, found: 0 };
+                (at, bits) = (end, self.opening);
+            } else if let Some((piece, rest)) = self.read_piece(at.rest)
+                && let Some((direction, learnt, end)) = read_direction(Cursor { rest, ..at })
+                && self.tables.play(&mut bits, piece, direction)
+            {
                 (at, now.found) = (end, now.found + 1);
                 // A game's last move may end differently, as when each game has a line.
-                if now.found < now.promised {
-                    spacing = learnt;
-                }
+                spacing = if now.found < now.promised { learnt } else { spacing };
+            } else {
+                break;
             }
         }
-        (*cursor, *progress, *board) = (at, now, bits.to_board());
-    }
-
-    /// Plays up to `limit` moves of one spacing. Nearly all the time is spent here.
-    #[inline(always)]
-    fn repeat(
-        &self,
-        (shape, shift): Spacing,
-        bits: &mut Bitboard,
-        cursor: &mut Cursor,
-        limit: u64,
-    ) -> u64 {
-        let (mut rest, mut taken) = (cursor.rest, 0);
-        while taken < limit
-            && rest.len() >= 2 + WORD
-            && let Some((piece, after)) = self.read_piece(rest)
-            && let Some(([values], after)) = shape.read(after)
-            && self.tables.play(bits, piece, (values >> shift) as u8)
-        {
-            (rest, taken) = (after, taken + 1);
-        }
-        *cursor = Cursor { rest, lines: cursor.lines + taken * shape.lines };
-        taken
+        (*cursor, *bookmark, *board) = (at, now, bits.to_board());
     }
 
     /// A piece, and what follows its digits.
@@ -116,22 +100,17 @@ impl FastPath {
         let digits = 1 + usize::from(text[1] > b' ');
         Some((self.pieces[usize::from(two)]?, &text[digits..]))
     }
+}
 
-    /// A move in any spacing, that spacing, and the cursor after it.
-    #[inline]
-    fn read_move<'a>(
-        &self,
-        cursor: Cursor<'a>,
-    ) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
-        let (piece, rest) = self.read_piece(cursor.rest)?;
-        let start = Cursor { rest, ..cursor };
-        let mut end = start;
-        end.pass(0)?;
-        let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
-        let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
-        let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
-        Some((piece, direction, shape.map(|shape| (shape, shift)), end))
-    }
+/// The rest of a move in any spacing: its direction from 0, that spacing, and the cursor after it.
+#[inline]
+fn read_direction(start: Cursor) -> Option<(u8, Option<Spacing>, Cursor)> {
+    let mut end = start;
+    end.pass(0)?;
+    let shift = 8 * (start.rest.len() - end.rest.len()).min(WORD - 1);
+    let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
+    let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
+    Some((direction, shape.map(|shape| Spacing { shape, shift }), end))
 }
 
 /// A count, and the cursor after it.

@@ -5,8 +5,9 @@ use crate::liuzichong::rules::{Answer, Board, PIECES, Point, SIZE, Side, WIDTH};
 
 const ROW_SIZE: usize = SIZE * WIDTH + "\n".len();
 const BOARD_SIZE: usize = SIZE * ROW_SIZE;
-/// Above every offset.
+/// Above every offset, so that a remainder can stand in for a bounds check.
 const OFFSETS: usize = BOARD_SIZE.next_power_of_two();
+/// The most that a piece's number has.
 const DIGITS: usize = 2;
 
 pub struct Template {

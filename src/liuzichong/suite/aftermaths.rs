@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::game::Game;
-use super::search::{HALVES, Step, cross, search};
+use super::search::{Decision, HALVES, cross, search};
 use crate::liuzichong::rules::{Point, Side, Spot, victim};
 use crate::liuzichong::turn::Turn;
 
@@ -46,9 +46,9 @@ fn around(game: &Game, ghost: Point, wanted: Haunting) -> Option<Game> {
     }
     let visit = |_: &Game, turn: &Turn| match haunting(turn, ghost) {
         // Landing there would wipe the ghost out.
-        _ if turn.landing == ghost => Step::Avoid,
-        found if found == Some(wanted) => Step::Stop,
-        _ => Step::GoOn,
+        _ if turn.landing == ghost => Decision::Avoid,
+        found if found == Some(wanted) => Decision::Stop,
+        _ => Decision::GoOn,
     };
     // The narrow search is quick, and nearly always enough.
     search(game, &[cross(ghost)], visit).or_else(|| search(game, &HALVES, visit))
@@ -69,6 +69,6 @@ fn through(game: &Game, point: Point) -> Option<Game> {
         let leaves = turn.before.get(point) == Some(turn.mv.piece);
         // Going straight back would hide a refusal to enter.
         let onward = || game.last_turn().is_some_and(|last| last.before != turn.after);
-        if leaves && onward() { Step::Stop } else { Step::GoOn }
+        if leaves && onward() { Decision::Stop } else { Decision::GoOn }
     })
 }

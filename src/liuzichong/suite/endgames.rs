@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::game::Game;
-use super::search::{HALVES, Step, search};
+use super::search::{Decision, HALVES, search};
 use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::rules::{PIECES, Side};
 use crate::random::Rng;
@@ -37,8 +37,8 @@ pub fn games(rng: &mut Rng) -> Vec<Game> {
 /// A short continuation in which `hunter` takes so many pieces at once, and nothing else is taken.
 fn hunt(game: &Game, hunter: Side, victims: usize) -> Option<Game> {
     search(game, &HALVES, |_, turn| match turn.captures().count() {
-        0 => Step::GoOn,
-        taken if taken == victims && turn.side() == hunter => Step::Stop,
-        _ => Step::Avoid,
+        0 => Decision::GoOn,
+        taken if taken == victims && turn.side() == hunter => Decision::Stop,
+        _ => Decision::Avoid,
     })
 }

@@ -27,9 +27,13 @@ const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1),
 const GAMES_PER_FILE: usize = 1000;
 const RANDOM_GAMES: usize = 200;
 
-/// The input has only one form.
-#[derive(Clone, Copy)]
-pub struct Form;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// The judge's: games until the input ends.
+    Uncounted,
+    /// What many students expect, from other problems: the number of games first.
+    Counted,
+}
 
 impl Problem for Form {
     type Case = Game;
@@ -70,11 +74,11 @@ impl Problem for Form {
             }
             cases.push(Game::new(moves));
         }
-        Ok((Form, cases))
+        Ok((self, cases))
     }
 
     fn input(self, games: &[Game]) -> String {
-        let mut text = String::new();
+        let mut text = if self.is_counted() { format!("{}\n", games.len()) } else { String::new() };
         for moves in games.iter().map(Game::moves) {
             text += &format!("{}\n", moves.len());
             text.extend(moves.iter().map(|mv| format!("{mv}\n")));
@@ -85,6 +89,17 @@ impl Problem for Form {
     fn output(games: &[Game]) -> String {
         let answer = |(case, game): (u64, &Game)| Answer { case, board: game.board() }.to_string();
         (1..).zip(games).map(answer).collect()
+    }
+
+    fn is_counted(self) -> bool {
+        self == Form::Counted
+    }
+
+    fn other_form(self) -> (Form, &'static str) {
+        (
+            Form::Counted,
+            "The input does not say how many games there are. Read games until it ends.",
+        )
     }
 
     fn smaller(game: &Game) -> impl Iterator<Item = Game> {

@@ -48,7 +48,7 @@ impl Pattern {
 }
 
 /// What to do about a turn that the search has come to.
-pub enum Step {
+pub enum Decision {
     GoOn,
     Avoid,
     Stop,
@@ -59,7 +59,7 @@ pub enum Step {
 pub fn search(
     start: &Game,
     parts: &[Points],
-    mut visit: impl FnMut(&Game, &Turn) -> Step,
+    mut visit: impl FnMut(&Game, &Turn) -> Decision,
 ) -> Option<Game> {
     let (mut boards, mut seen) = (FxHashSet::default(), FxHashSet::default());
     let mut is_novel = |board: &Board| {
@@ -70,11 +70,11 @@ pub fn search(
     while let Some(game) = queue.pop_front() {
         for turn in Turn::all(game.board()) {
             match visit(&game, &turn) {
-                Step::Stop => return Some(game.then([turn.mv])),
-                Step::GoOn if is_novel(&turn.after) => {
+                Decision::Stop => return Some(game.then([turn.mv])),
+                Decision::GoOn if is_novel(&turn.after) => {
                     queue.push_back(game.then([turn.mv]));
                 }
-                Step::GoOn | Step::Avoid => {}
+                Decision::GoOn | Decision::Avoid => {}
             }
         }
     }

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use super::search::{HALVES, Pattern, Step, cross, grows, points, search};
+use super::search::{Decision, HALVES, Pattern, cross, grows, points, search};
 use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
 
@@ -31,7 +31,7 @@ pub fn games() -> Vec<Game> {
         if grows(&mut met, situations(turn)) {
             games.push(game.then([turn.mv]));
         }
-        if game.moves().len() + 1 < LONGEST { Step::GoOn } else { Step::Avoid }
+        if game.moves().len() + 1 < LONGEST { Decision::GoOn } else { Decision::Avoid }
     });
     games
 }

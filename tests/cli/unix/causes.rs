@@ -163,6 +163,15 @@ fn a_second_case_that_is_wrong_alone_is_not_kept_state() {
 }
 
 #[test]
+fn cases_that_are_only_too_slow_together_are_not_kept_state() {
+    gets(
+        "too-slow",
+        &["--time-limit", "0.5"],
+        "read n; while [ $((n -= 1)) -ge 0 ]; do sleep 0.3; done; $0 distance",
+    );
+}
+
+#[test]
 fn a_rule_that_fails_in_a_long_file_is_not_long_input() {
     let moves = "7 3\n7 4\n".repeat(200);
     let student = Student::new().with("long.in", format!("402\n{moves}1 4\n1 3\n"));

@@ -93,7 +93,7 @@ fn the_output_limit_grows_with_the_right_output() {
 fn a_failed_export_leaves_nothing() {
     // The first files fit within this limit on size, and the later ones do not.
     let student = Student::new();
-    let limited = "trap '' XFSZ; ulimit -f 4; exec $0 export liuzichong tests";
+    let limited = "ulimit -f 4; exec $0 export liuzichong tests";
     let run = Command::new("sh").args(["-c", limited, BINARY]).current_dir(&student.0).assert();
     run.code(2).stderr(contains("cannot write `tests/3.in`"));
     assert_eq!(student.files(), 0);

@@ -113,7 +113,8 @@ const HANG: &str = "sleep 600 & echo $! > children; wait";
 
 /// Starts a check through `launcher`, and signals it once its program has listed a child.
 fn signalled(student: &Student, launcher: &str, text: &str, signal: &str) -> Child {
-    let mut check = Command::new(launcher);
+    let mut check = Command::new("env");
+    check.args(["--default-signal", launcher]);
     check.args([
         BINARY,
         "check",
@@ -151,6 +152,7 @@ fn ends_everything(signal: &str) {
 tests! {
     ctrl_c_ends_the_whole_group: ends_everything("INT"),
     ctrl_backslash_ends_the_whole_group: ends_everything("QUIT"),
+    a_hang_up_ends_the_whole_group: ends_everything("HUP"),
     a_request_to_end_ends_the_whole_group: ends_everything("TERM"),
 }
 
@@ -173,7 +175,7 @@ fn ctrl_c_after_a_failure_prints_and_saves_the_best_so_far() {
         .unwrap()
         .assert()
         .code(130)
-        .stdout(starts_with("Wrong Answer\n").and(contains("f5 f8")));
+        .stdout(starts_with("Wrong Answer\n").and(contains("Interrupted")));
     assert_eq!(student.read("saved"), "2\na1 c3\nf5 f8\n");
 }
 

@@ -1,0 +1,236 @@
+//! Distance, in C.
+
+use super::*;
+
+const C: &str = "distance.c";
+const COUNT: &str = r#"scanf("%d", &count);"#;
+const LOOP: &str = "for (i = 0; i < count; i++) {";
+const PAIR: &str = r#"scanf("%s%s", from, to);"#;
+const EQUAL: &str = r#"{ printf("0 0 0 0\n"); continue; }"#;
+
+#[test]
+fn right() {
+    accepted(C, &[]);
+}
+
+#[test]
+fn right_with_its_input_mapped() {
+    let map = "struct stat file; fstat(0, &file);
+        char *p = mmap(0, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0);
+        count = strtol(p, &p, 10);";
+    let take =
+        "for (int n = 0; n < 4; n++) { while (*p <= ' ') p++; (n < 2 ? from : to)[n % 2] = *p++; }";
+    let headers = "#include <sys/mman.h>\n#include <sys/stat.h>\nint main";
+    accepted(C, &[("int main", headers), (COUNT, map), (PAIR, take)]);
+}
+
+#[test]
+fn right_with_freopen_for_home_only() {
+    let guarded = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nint count";
+    accepted(C, &[("int count", guarded)]);
+}
+
+#[test]
+fn right_with_an_array_for_the_judges_twenty_pairs() {
+    accepted(
+        C,
+        &[(
+            PAIR,
+            r#"static char all[20][3]; scanf("%s%s", all[i], to); sprintf(from, "%.2s", all[i]);"#,
+        )],
+    );
+}
+
+#[test]
+fn missing_semicolon() {
+    fails(C, &[("count, i;", "count, i")], "compile")
+        .says("Compile Error\n")
+        .says("distance.c:7:5: error: ");
+}
+
+#[test]
+fn no_room_for_the_terminator() {
+    fails(C, &[("from[5], to[5]", "from[2], to[2]")], "memory-error")
+        .says("distance.c:10: stack-buffer-overflow at `from`");
+}
+
+#[test]
+fn scanf_without_ampersand() {
+    fails(C, &[("&count", "count"), ("int count,", "int count = 0,")], "memory-error")
+        .says("distance.c:8: ");
+}
+
+#[test]
+fn void_main() {
+    let judged = fails(C, &[("int main", "void main"), ("return 0;", "exit(20);")], "exit-status");
+    judged.says("Runtime Error (exit status: 20)\n").says("int main()");
+}
+
+#[test]
+fn void_main_and_a_rare_wrong_answer() {
+    let rare = "from[1] == '8' && x == 7 && y == 7 ? 6 : x > y ? x : y";
+    fails(C, &[("return 0;", "exit(20);"), ("x > y ? x : y", rare)], "rule")
+        .says("Wrong Answer\n")
+        .pairs(1);
+}
+
+#[test]
+fn do_while() {
+    let edits = [(LOOP, "do {"), ("    }\n    return", "    } while (--count > 0);\n    return")];
+    fails(C, &edits, "does-not-stop").says("The count may be 0").pairs(0);
+}
+
+#[test]
+fn break_for_continue() {
+    fails(C, &[("continue", "break")], "stops-early").pairs(2);
+}
+
+#[test]
+fn one_pair_too_few() {
+    fails(C, &[("i = 0", "i = 1")], "stops-early").pairs(2);
+}
+
+#[test]
+fn freopen_of_the_input() {
+    let edits = [("int count,", r#"freopen("in.txt", "r", stdin); int count = 0,"#)];
+    fails(C, &edits, "no-output").says("freopen").pairs(1);
+}
+
+#[test]
+fn freopen_of_the_output() {
+    fails(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output")
+        .pairs(1);
+}
+
+#[test]
+fn sample_typed_in() {
+    fails(
+        C,
+        &[(COUNT, "count = 2;"), (PAIR, r#"sscanf(i ? "f5 f8" : "a1 c3", "%s%s", from, to);"#)],
+        "ignores-input",
+    );
+}
+
+#[test]
+fn no_count() {
+    let edits = [(COUNT, ""), (PAIR, ""), (LOOP, r#"while (scanf("%s%s", from, to) == 2) {"#)];
+    fails(C, &edits, "count-line").says("check with `--no-count`").pairs(1);
+}
+
+#[test]
+fn prompt() {
+    fails(C, &[("int count", r#"printf("请输入组数："); int count"#)], "extra-text")
+        .says("`请输入组数：`")
+        .pairs(1);
+}
+
+#[test]
+fn debugging_numbers() {
+    fails(C, &[("int straight", r#"printf("%d %d\n", x, y); int straight"#)], "extra-text")
+        .says("`2 2`");
+}
+
+#[test]
+fn lower_case_inf() {
+    fails(C, &[("Inf", "inf")], "wording").says("It prints `3 1 1 inf` for `3 1 1 Inf`.").pairs(1);
+}
+
+#[test]
+fn no_newline() {
+    fails(C, &[(r#""%d\n""#, r#""%d""#)], "spacing").says("Presentation Error").pairs(2);
+}
+
+#[test]
+fn tabs() {
+    fails(C, &[(r#""%d ""#, r#""%d\t""#)], "spacing").pairs(1);
+}
+
+#[test]
+fn one_getchar_after_each_value() {
+    let pair = r#"scanf("%c%c", from, from + 1); getchar(); scanf("%c%c", to, to + 1); getchar();"#;
+    let judged = fails(C, &[("&count);", "&count); getchar();"), (PAIR, pair)], "input-spacing");
+    let judged = judged.says("right on clean input, fails with CRLF line ends").says(r#"" %c""#);
+    assert!(judged.saved.starts_with("1\r\n") && judged.saved.len() == "1\r\na1 c3\r\n".len());
+}
+
+#[test]
+fn line_length_checked() {
+    let pair = r#"char s[99]; int n; scanf(" %[^\r\n]", s); sscanf(s, "%s%s%n", from, to, &n); if (s[n]) return 4;"#;
+    fails(C, &[(PAIR, pair)], "input-spacing").says("fails with trailing spaces").pairs(1);
+}
+
+#[test]
+fn fixed_columns() {
+    fails(C, &[(PAIR, r#"scanf(" %2c%*c%2c", from, to);"#)], "input-spacing")
+        .says("doubled spaces")
+        .pairs(1);
+}
+
+#[test]
+fn feof_drops_the_last_line() {
+    fails(C, &[("int x =", "if (feof(stdin)) break; int x =")], "input-spacing")
+        .says("no final newline")
+        .pairs(1);
+}
+
+#[test]
+fn unreachable_never_reset() {
+    fails(C, &[("if (odd)", "static int never; never |= odd; if (never)")], "kept-state").pairs(2);
+}
+
+#[test]
+fn room_for_ten_pairs() {
+    fails(C, &[("&count);", "&count); if (count > 10) abort();")], "long-input").pairs(11);
+}
+
+#[test]
+fn equal_squares_forgotten() {
+    fails(C, &[(EQUAL, ";")], "rule").says("these are wrong: queen, rook, bishop.").pairs(1);
+}
+
+#[test]
+fn equal_squares_answered_twice() {
+    fails(C, &[("continue;", "")], "rule").says("the one line `0 0 0 0`").pairs(1);
+}
+
+#[test]
+fn equal_squares_not_answered() {
+    fails(C, &[(EQUAL, "continue;")], "rule").pairs(1);
+}
+
+#[test]
+fn king_walks_straight() {
+    let judged = fails(C, &[("x > y ? x : y", "x + y")], "rule");
+    judged.says("For a1 c3, the king's answer is 2, not 4.").says("Even the sample fails").pairs(1);
+}
+
+#[test]
+fn queen_keeps_her_colour() {
+    let queen = r#"printf(odd && !straight ? "Inf " : "%d ", straight || diagonal"#;
+    let judged = fails(C, &[(r#"printf("%d ", straight || diagonal"#, queen)], "rule");
+    assert!(!judged.says("the queen's answer is 2, not Inf.").report.contains("sample"));
+}
+
+#[test]
+fn ranks_forgotten() {
+    fails(C, &[("x == 0 || y == 0", "x == 0")], "rule").pairs(1);
+}
+
+#[test]
+fn one_diagonal_only() {
+    fails(C, &[("x == y,", "from[0] - to[0] == from[1] - to[1],")], "rule").pairs(1);
+}
+
+#[test]
+fn negative_remainder() {
+    fails(C, &[("(x + y) % 2", "(to[0] - from[0] + to[1] - from[1]) % 2 == 1")], "rule")
+        .says("bishop's")
+        .pairs(1);
+}
+
+#[test]
+fn bishop_never_straight() {
+    fails(C, &[("if (odd)", "if (odd || straight)")], "rule")
+        .says("bishop's answer is 2, not Inf")
+        .pairs(1);
+}

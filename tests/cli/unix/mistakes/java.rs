@@ -1,0 +1,40 @@
+//! Both problems, in Java.
+
+use super::*;
+
+#[test]
+#[ignore = "needs Java"]
+fn right_distance() {
+    accepted("distance.java", &[]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn right_liuzichong() {
+    accepted("liuzichong.java", &[]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn class_in_a_package() {
+    fails("distance.java", &[("import", "package homework; import")], "compile")
+        .says("there is no class Main");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn next_line_after_next_int() {
+    let edit = (
+        "String from = in.next(), to = in.next();",
+        r#"String[] s = in.nextLine().split(" "); String from = s[0], to = s[1];"#,
+    );
+    let judged = fails("distance.java", &[edit], "crash");
+    judged.says("ArrayIndexOutOfBoundsException").says("at Main.main(distance.java:8)");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn has_next_line_with_next_int() {
+    let judged = fails("liuzichong.java", &[("hasNext()", "hasNextLine()")], "does-not-stop");
+    judged.says("in.hasNextInt()").says("NoSuchElementException").says("(liuzichong.java:22)");
+}

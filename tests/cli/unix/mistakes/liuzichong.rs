@@ -1,0 +1,195 @@
+//! Liuzichong, in C and C++.
+
+use super::*;
+
+const C: &str = "liuzichong.c";
+const CPP: &str = "liuzichong.cpp";
+const LOOP: &str = r#"while (scanf("%d", &count) == 1) {"#;
+const RESET: &str = "memcpy(board, OPENING, sizeof board);";
+const MOVE: &str = r#"scanf("%d%d", &piece, &direction);"#;
+const COLUMN: &str = "capture(at % 4, 4, white);";
+const COUNT_PIECES: (&str, &str) = (
+    "int capture",
+    "int pieces(int white) {
+        int n = 0;
+        for (int i = 0; i < 16; i++) n += board[i] && is_white(board[i]) == white;
+        return n;
+    }
+    int capture",
+);
+
+#[test]
+fn right() {
+    accepted(C, &[]);
+}
+
+#[test]
+fn right_with_branches_and_owners() {
+    accepted(CPP, &[]);
+}
+
+#[test]
+fn arrays_of_100() {
+    let stored = r#"int moves[100]; scanf("%d%d", &moves[turn], &direction); piece = moves[turn];"#;
+    fails(C, &[(MOVE, stored)], "memory-error").says("liuzichong.c:40: ").games(1, 125);
+}
+
+#[test]
+fn array_of_1000_indexed_from_1() {
+    let stored = "moves[turn + 1] = piece; play(moves[turn + 1], direction);";
+    let edits =
+        [("int board[16];", "int board[16], moves[1000];"), ("play(piece, direction);", stored)];
+    fails(C, &edits, "memory-error").says("index 1000 out of bounds").games(1, 1000);
+}
+
+#[test]
+fn count_in_a_byte() {
+    let edits =
+        [("play(piece, direction);", "if (turn < (unsigned char)count) play(piece, direction);")];
+    fails(C, &edits, "long-input").games(1, 300);
+}
+
+#[test]
+fn loops_until_feof() {
+    fails(
+        C,
+        &[(LOOP, r#"while (!feof(stdin)) { count = 0; scanf("%d", &count);"#)],
+        "does-not-stop",
+    )
+    .games(1, 1);
+}
+
+#[test]
+fn loops_for_ever() {
+    let judged =
+        fails(CPP, &[(LOOP, r#"while (1) { count = 0; scanf("%d", &count);"#)], "does-not-stop");
+    judged.says("Output Limit Exceeded").says("while (cin >> n)").games(1, 1);
+}
+
+#[test]
+fn number_of_games_expected() {
+    let counted =
+        r#"int games; scanf("%d", &games); while (games-- && scanf("%d", &count) == 1) {"#;
+    fails(C, &[(LOOP, counted)], "count-line").says("Read games until it ends");
+}
+
+#[test]
+fn function_that_returns_nothing() {
+    fails(CPP, &[("void capture", "int capture")], "memory-error").says("make it `void`");
+}
+
+#[test]
+fn one_game_only() {
+    fails(C, &[("while (scanf", "if (scanf")], "stops-early").games(2, 2);
+}
+
+#[test]
+fn always_case_1() {
+    fails(C, &[("++game", "1")], "wording")
+        .says("It prints `#Case 1:` for `#Case 2:`.")
+        .games(2, 2);
+}
+
+#[test]
+fn full_width_colon() {
+    fails(C, &[("%d:", "%d：")], "wording").games(1, 1);
+}
+
+#[test]
+fn blank_line_after_each_game() {
+    fails(C, &[("if (i % 4 == 3)", r#"if (i == 15) puts(""); if (i % 4 == 3)"#)], "spacing")
+        .games(2, 2);
+}
+
+#[test]
+fn two_spaces_for_width_3() {
+    fails(C, &[("%3d", "  %d")], "spacing").says(r#"printf("%3d""#).games(1, 1);
+}
+
+#[test]
+fn no_space_in_the_heading() {
+    fails(C, &[("#Case ", "#Case")], "spacing").says("Presentation Error").games(1, 1);
+}
+
+#[test]
+fn board_not_reset() {
+    fails(C, &[(RESET, &format!("if (game == 0) {RESET}"))], "kept-state").games(2, 2);
+}
+
+#[test]
+fn captures_on_a_full_line() {
+    let judged = fails(C, &[(" || !strchr(line, '.')", "")], "rule");
+    judged.says("Wrong Answer\n").says("but the line is full").says("Rule: ").games(1, 2);
+}
+
+#[test]
+fn one_capture_a_move() {
+    fails(C, &[("capture(at / 4 * 4, 1, white);", "if (!capture(at / 4 * 4, 1, white))")], "rule")
+        .games(1, 5);
+}
+
+#[test]
+fn whole_board_scanned() {
+    let all = "for (int i = 0; i < 4; i++) capture(4 * i, 1, white), capture(i, 4, white);";
+    fails(C, &[(COLUMN, all)], "rule").games(1, 5);
+}
+
+#[test]
+fn turns_alternate() {
+    let edits = [
+        ("white = is_white(piece);", "white = !(board[16]++ % 2);"),
+        ("int board[16]", "int board[17]"),
+    ];
+    fails(
+        C,
+        &[edits[0], edits[1], (RESET, "memcpy(board, OPENING, sizeof OPENING); board[16] = 0;")],
+        "rule",
+    )
+    .games(1, 5);
+}
+
+#[test]
+fn stepping_in_is_fatal() {
+    let both = "capture(at % 4, 4, white); capture(at / 4 * 4, 1, !white);";
+    fails(C, &[(COLUMN, both)], "rule").says("only the mover captures").games(1, 5);
+}
+
+#[test]
+fn six_is_white() {
+    fails(C, &[("piece > 6", "piece >= 6")], "rule").games(1, 5);
+}
+
+#[test]
+fn one_pattern_missing() {
+    fails(CPP, &[("b[1][c] = 0, o[1][c] = 0", "")], "rule").games(1, 5);
+}
+
+#[test]
+fn one_owner_not_cleared() {
+    fails(CPP, &[(", o[r][0] = 0", "")], "rule").games(1, 10);
+}
+
+#[test]
+fn one_capture_missed_in_one_direction() {
+    let rare = "if (!(at == 15 && direction == 4 && white)) capture(at % 4, 4, white);";
+    fails(C, &[(COLUMN, rare)], "rule").games(1, 15);
+}
+
+#[test]
+fn lone_piece_is_safe() {
+    fails(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
+        .games(1, 20);
+}
+
+#[test]
+fn stops_at_victory() {
+    fails(
+        C,
+        &[
+            COUNT_PIECES,
+            ("play(piece, direction);", "if (pieces(0) && pieces(1)) play(piece, direction);"),
+        ],
+        "rule",
+    )
+    .games(1, 20);
+}
