@@ -75,7 +75,11 @@ impl Solution {
                 break;
             }
             if !run.ending.is_success() {
-                first_error.get_or_insert(stderr::first_error(&run.stderr));
+                // Java's advice to rename the file is of no use on a judge.
+                let messages = run
+                    .stderr
+                    .replace("should be declared in a file named", "but only Main may be\n");
+                first_error.get_or_insert(stderr::first_error(&messages));
                 continue;
             }
             if workshop.lacks_main_class() {

@@ -16,6 +16,13 @@ fn right_liuzichong() {
 
 #[test]
 #[ignore = "needs Java"]
+fn class_of_another_name() {
+    fails("distance.java", &[("class Main", "class Chess")], "compile")
+        .says("Chess is public, but only Main may be\n");
+}
+
+#[test]
+#[ignore = "needs Java"]
 fn class_in_a_package() {
     fails("distance.java", &[("import", "package homework; import")], "compile")
         .says("there is no class Main");
