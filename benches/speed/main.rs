@@ -59,7 +59,9 @@ fn throughput(workloads: &[Workload]) -> Result<()> {
                 continue;
             };
             fs::write(&input, text)?;
-            row += &format!(" {:.2} |", compare(mode, &agreeing(mode, "tuned")?, 31)?[0]);
+            // For the headline figures, enough pairs to outlast the slow spells of a shared machine.
+            let runs = if ["LF", "CRLF"].contains(&name) { 101 } else { 21 };
+            row += &format!(" {:.2} |", compare(mode, &agreeing(mode, "tuned")?, runs)?[0]);
         }
         println!("{row}");
     }

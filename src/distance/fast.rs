@@ -104,7 +104,7 @@ impl FastPath {
 /// Writes lines after the `filled` bytes, and returns their end.
 #[inline(always)]
 fn append<const N: usize>(answers: &mut [u8], mut filled: usize, lines: [&PaddedLine; N]) -> usize {
-    for (line, length) in lines.map(|line @ &[.., length]| (line, length)) {
+    for line @ &[.., length] in lines {
         answers[filled..][..line.len()].copy_from_slice(line);
         filled += usize::from(length);
     }

@@ -137,10 +137,11 @@ impl Tables {
         *place = step.landing;
         board.lines ^= step.flips;
 
-        let [row, column] =
-            step.shifts.map(|shift| self.victims[usize::from((board.lines >> shift) as u8)]);
+        let [row, column] = step
+            .shifts
+            .map(|shift| self.victims[usize::from(board.lines.rotate_right(shift.into()) as u8)]);
         if (row | column) & step.enemy != 0 {
-            let bit = |bits: u8, shift: u8| u64::from(bits & step.enemy) << shift;
+            let bit = |bits: u8, shift: u8| u64::from(bits & step.enemy).rotate_left(shift.into());
             let mut victims = bit(row, step.shifts[0]) | bit(column, step.shifts[1]);
             while victims != 0 {
                 let (victim, marks) = self.owners[victims.trailing_zeros() as usize];

@@ -63,14 +63,18 @@ impl FastPath {
         let (mut at, mut now) = (*cursor, *bookmark);
         while self.answers.len() < ANSWERS_SIZE {
             // Moves with the spacing that we know. Nearly all the time is spent here.
-            while let Some(Spacing { shape, shift }) = spacing
-                && now.found < now.promised
-                && at.rest.len() >= 2 + WORD
-                && let Some((piece, rest)) = self.read_piece(at.rest)
-                && let Some(([values], rest)) = shape.read(rest)
-                && self.tables.play(&mut bits, piece, (values >> shift) as u8)
-            {
-                (at, now.found) = (Cursor { rest, lines: at.lines + shape.lines }, now.found + 1);
+            if let Some(Spacing { shape, shift }) = spacing {
+                let mut left = now.promised - now.found;
+                while left > 0
+                    && at.rest.len() >= 2 + WORD
+                    && let Some((piece, rest)) = self.read_piece(at.rest)
+                    && let Some(([values], rest)) = shape.read(rest)
+                    && self.tables.play(&mut bits, piece, (values >> shift) as u8)
+                {
+                    (at.rest, left) = (rest, left - 1);
+                }
+                at.lines += (now.promised - left - now.found) * shape.lines;
+                now.found = now.promised - left;
             }
             at.skip_space();
             if now.found == now.promised {

@@ -9,9 +9,11 @@ const BOARD_SIZE: usize = SIZE * ROW_SIZE;
 const OFFSETS: usize = BOARD_SIZE.next_power_of_two();
 /// The most that a piece's number has.
 const DIGITS: usize = 2;
+/// Room after the board, for the captured pieces.
+const SPARE: usize = OFFSETS + DIGITS - BOARD_SIZE;
 
 pub struct Template {
-    /// The output, with an empty board, for the case that is expected next.
+    /// The output, with an empty board, for the case that is expected next, and `SPARE` bytes.
     blank: Vec<u8>,
     expected: Option<u64>,
     /// Where each place's digits go. Captured pieces go past the end, which spares a branch.
@@ -31,11 +33,11 @@ impl Template {
     pub fn print(&mut self, case: u64, bits: &Bitboard, out: &mut Vec<u8>) {
         if self.expected != Some(case) {
             self.blank = Answer { case, board: Board::EMPTY }.to_string().into_bytes();
+            self.blank.extend([0; SPARE]);
         }
         let offsets = bits.places.map(|place| usize::from(self.offsets[usize::from(place)]));
         out.extend_from_slice(&self.blank);
-        let end = out.len();
-        out.extend_from_slice(&[0; OFFSETS + DIGITS - BOARD_SIZE]);
+        let end = out.len() - SPARE;
         let rows = &mut out[end - BOARD_SIZE..][..OFFSETS + DIGITS];
         for (number, offset) in (1..PIECES + 1).zip(&offsets[1..]) {
             let digits = [if number < 10 { b' ' } else { b'1' }, b'0' + number % 10];
@@ -48,7 +50,7 @@ impl Template {
 
     /// Adds one to the printed case number. Fails if that needs another digit.
     fn count_up(&mut self) -> bool {
-        let end = self.blank.len() - BOARD_SIZE - ":\n".len();
+        let end = self.blank.len() - SPARE - BOARD_SIZE - ":\n".len();
         for digit in self.blank[..end].iter_mut().rev() {
             match digit {
                 b'9' => *digit = b'0',
