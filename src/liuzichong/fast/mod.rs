@@ -42,7 +42,8 @@ struct Spacing {
 }
 
 impl FastPath {
-    /// Boxed, so that a caller's stack need not reserve pages for tables that it may never build.
+    /// Boxed and not inlined, so that a small input does not pay for room for these tables.
+    #[inline(never)]
     pub fn new() -> Box<FastPath> {
         let mut pieces = [None; 1 << 16];
         for piece in Piece::all() {

@@ -16,7 +16,7 @@ use crate::liuzichong::turn::Turn;
 /// A set of points, one bit each.
 type Points = u16;
 
-/// The top, bottom, left and right halves of the board.
+/// The top, bottom, left and right halves of the board. A hex digit is a row, the top one last.
 pub const HALVES: [Points; 4] = [0x00ff, 0xff00, 0x3333, 0xcccc];
 
 pub fn points(points: impl IntoIterator<Item = Point>) -> Points {
@@ -28,7 +28,7 @@ pub fn cross(point: Point) -> Points {
     points(point.lines().into_iter().flatten())
 }
 
-/// Which side holds each point of a part of the board, whatever the pieces' numbers.
+/// Black's points, white's and the empty ones, in a part of the board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pattern([Points; 3]);
 
