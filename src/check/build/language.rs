@@ -94,7 +94,9 @@ impl Language {
                 variable: None,
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
                 standards: &[""],
-                run: "-Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Main",
+                // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
+                run: "-Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 \
+                      -XX:-UsePerfData -cp . Main",
             },
         }
     }

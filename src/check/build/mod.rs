@@ -14,7 +14,7 @@ use super::stderr;
 pub use language::Language;
 use workshop::Workshop;
 
-/// An array of length 0, for a count of 0, is harmless.
+/// Optimising could remove the very error. An array of length 0, for a count of 0, is harmless.
 const SANITIZERS: &str =
     "-O0 -g -fsanitize=address,undefined -fno-sanitize=vla-bound -fno-sanitize-recover=all";
 
