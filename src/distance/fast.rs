@@ -57,7 +57,7 @@ impl FastPath {
             && self.filled < ANSWERS_SIZE
             && let Some((pair, second, end)) = read_pair(*cursor)
         {
-            self.filled = append(&mut self.answers, self.filled, [&self.lines[slot_of(pair)]]);
+            self.answer(pair);
             taken += 1;
             let start = std::mem::replace(cursor, end);
             if taken >= learn_at
@@ -72,6 +72,11 @@ impl FastPath {
             }
         }
         taken
+    }
+
+    /// Answers one pair, however it was read. The answers must not be full.
+    pub fn answer(&mut self, pair: Pair) {
+        self.filled = append(&mut self.answers, self.filled, [&self.lines[slot_of(pair)]]);
     }
 
     /// The output so far, once.
@@ -112,7 +117,6 @@ fn append<const N: usize>(answers: &mut [u8], mut filled: usize, lines: [&Padded
 }
 
 /// A pair in any spacing, the offset of its second square, and the cursor after it.
-#[inline]
 fn read_pair(start: Cursor) -> Option<(Pair, usize, Cursor)> {
     let mut cursor = start;
     let from = Square::parse(cursor.pass(2)?)?;
@@ -128,8 +132,7 @@ fn coordinates(Pair { from, to }: Pair, second: usize) -> u64 {
 }
 
 fn slot_of(pair: Pair) -> usize {
-    let second = "c3 ".len();
-    slot(coordinates(pair, second), second)
+    slot(coordinates(pair, "c3 ".len()), "c3 ".len())
 }
 
 /// Numbers the step between two squares: files + 16 * ranks, in one byte.

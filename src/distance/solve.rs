@@ -10,9 +10,12 @@ use super::rules::Answer;
 
 pub fn solve(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
     // Built on demand: a small input is solved sooner without it.
-    let mut fast = None;
+    let mut fast: Option<FastPath> = None;
     while let Some(pair) = pairs.next()? {
-        writeln!(out, "{}", Answer(pair))?;
+        match &mut fast {
+            Some(fast) => fast.answer(pair),
+            None => writeln!(out, "{}", Answer(pair))?,
+        }
         pairs.offer(|cursor, limit| fast.get_or_insert_with(FastPath::new).solve(cursor, limit));
         if let Some(fast) = &mut fast {
             out.write_all(fast.take_answers())?;

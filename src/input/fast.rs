@@ -19,7 +19,6 @@ pub struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Passes any spaces, tabs, LF and CRLF.
-    #[inline]
     pub fn skip_space(&mut self) {
         loop {
             (self.rest, self.lines) = match self.rest {
@@ -31,7 +30,6 @@ impl Cursor<'_> {
     }
 
     /// Passes a value of this length and the white space after it, which must be there.
-    #[inline]
     pub fn pass(&mut self, length: usize) -> Option<&[u8]> {
         let (value, rest) = self.rest.split_at_checked(length)?;
         self.rest = rest;
@@ -55,7 +53,6 @@ pub struct Shape {
 impl Shape {
     /// From the record between two cursors, whose fields exceed their least by
     /// `values` and may use the bits of `free`. It must fit a word.
-    #[inline]
     pub fn learn(start: Cursor, end: Cursor, values: u64, free: u64) -> Option<Shape> {
         let length = start.rest.len() - end.rest.len();
         let bits = u64::MAX >> (8 * WORD.checked_sub(length)?);

@@ -60,6 +60,11 @@ impl FastPath {
     /// Plays on from the game on `board`. It answers a game only when it has read the next count.
     #[inline(never)]
     pub fn solve(&mut self, cursor: &mut Cursor, bookmark: &mut Bookmark, board: &mut Board) {
+        // Input that is never plain should not pay for converting the board at every move.
+        cursor.skip_space();
+        if bookmark.found < bookmark.promised && self.read_move(*cursor).is_none() {
+            return;
+        }
         let (mut bits, mut spacing) = (Bitboard::new(board), None);
         let (mut at, mut now) = (*cursor, *bookmark);
         while self.answers.len() < ANSWERS_SIZE {
@@ -83,8 +88,7 @@ impl FastPath {
                 self.template.print(now.case, &bits, &mut self.answers);
                 now = Bookmark { case: now.case + 1, promised, found: 0 };
                 (at, bits) = (end, self.opening);
-            } else if let Some((piece, rest)) = self.read_piece(at.rest)
-                && let Some((direction, learnt, end)) = read_direction(Cursor { rest, ..at })
+            } else if let Some((piece, direction, learnt, end)) = self.read_move(at)
                 && self.tables.play(&mut bits, piece, direction)
             {
                 (at, now.found) = (end, now.found + 1);
@@ -105,21 +109,21 @@ impl FastPath {
         let digits = 1 + usize::from(text[1] > b' ');
         Some((self.pieces[usize::from(two)]?, &text[digits..]))
     }
-}
 
-/// The rest of a move in any spacing: its direction from 0, that spacing, and the cursor after it.
-#[inline]
-fn read_direction(start: Cursor) -> Option<(u8, Option<Spacing>, Cursor)> {
-    let mut end = start;
-    end.pass(0)?;
-    let shift = 8 * (start.rest.len() - end.rest.len()).min(WORD - 1);
-    let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
-    let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
-    Some((direction, shape.map(|shape| Spacing { shape, shift }), end))
+    /// A move in any spacing, with its direction from 0; that spacing; and the cursor after it.
+    #[inline(always)]
+    fn read_move<'a>(&self, at: Cursor<'a>) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
+        let (piece, rest) = self.read_piece(at.rest)?;
+        let [start, mut end] = [Cursor { rest, ..at }; 2];
+        end.pass(0)?;
+        let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
+        let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
+        let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
+        Some((piece, direction, shape.map(|shape| Spacing { shape, shift }), end))
+    }
 }
 
 /// A count, and the cursor after it.
-#[inline]
 fn read_count(mut cursor: Cursor) -> Option<(u64, Cursor)> {
     // A game of 10,000 moves or more can go the longer way: it is rare, and mostly moves.
     let digits = cursor.rest.iter().take(5).position(|byte| !byte.is_ascii_digit())?;
