@@ -34,7 +34,7 @@ use diagnose::{Attempts, Cause, Inquiry};
 use examine::{Tally, examine};
 pub use judge::Settings;
 use judge::{Judge, Trial};
-pub use problem::Problem;
+pub use problem::{Problem, grows};
 use progress::Progress;
 pub use run::{Interrupted, Mebibytes, prepare};
 pub use shrink::fewer;

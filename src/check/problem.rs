@@ -1,5 +1,7 @@
 //! What `check` needs to know of a problem.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, Hash};
 use std::io::{self, Write};
 use std::iter;
 
@@ -59,4 +61,14 @@ pub trait Problem: Copy {
 
     /// Advice on the output's spacing, with code.
     fn printing(language: Language) -> &'static str;
+}
+
+/// Adds the items, and returns whether any was new. A suite keeps the cases that show something new.
+pub fn grows<T: Eq + Hash>(
+    set: &mut HashSet<T, impl BuildHasher>,
+    items: impl IntoIterator<Item = T>,
+) -> bool {
+    let before = set.len();
+    set.extend(items);
+    set.len() > before
 }

@@ -92,13 +92,20 @@ pub struct Solving {
     /// The input; standard input if absent or `-` (end typing with Ctrl-D,
     /// or on Windows with Ctrl-Z and Enter)
     #[arg(verbatim_doc_comment)]
-    pub file: Option<PathBuf>,
+    file: Option<PathBuf>,
     /// Show the reasoning in place of the plain answers
     #[arg(long)]
     pub explain: bool,
     /// Refuse any departure from the judge's own format and limits
     #[arg(long)]
     pub strict: bool,
+}
+
+impl Solving {
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|file| file.as_os_str() != "-")
+    }
 }
 
 #[derive(Args)]

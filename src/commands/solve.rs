@@ -13,7 +13,7 @@ use crate::output::{Output, is_closed_pipe, tell};
 
 pub fn distance(solving: &Solving) -> Result<()> {
     let mut out = &output(solving);
-    let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
+    let mut input = out.tie(InputFile::open(solving.path())?);
     let mut other_mode = Some(OtherMode {
         is_typical: liuzichong::is_typical,
         hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
@@ -31,7 +31,7 @@ pub fn distance(solving: &Solving) -> Result<()> {
 pub fn liuzichong(solving: &Solving, skip_illegal: bool) -> Result<()> {
     let on_illegal = if skip_illegal { OnIllegal::Skip } else { OnIllegal::Stop };
     let mut out = &output(solving);
-    let mut input = out.tie(InputFile::open(solving.file.as_deref())?);
+    let mut input = out.tie(InputFile::open(solving.path())?);
     let mut other_mode = Some(OtherMode {
         is_typical: distance::is_typical,
         hint: "if these are chess squares, run `boardjudge distance`",
@@ -67,7 +67,7 @@ fn advise(mut error: Error, other_mode: Option<OtherMode>, solving: &Solving) ->
     if let Some(error) = error.downcast_mut::<InputError>() {
         let other_mode = other_mode.filter(|other| (other.is_typical)(&error.refused));
         error.hint = other_mode.map(|other| other.hint).or(error.hint);
-        error.file = solving.file.as_ref().filter(|file| file.as_os_str() != "-").map(quote);
+        error.file = solving.path().map(quote);
     }
     error
 }

@@ -11,12 +11,12 @@ use super::Pairs;
 use super::explain::explain_pair;
 use super::read::MAX_PAIRS;
 use super::rules::{Answer, Pair, Piece, Square};
-use crate::check::{Language, Problem};
+use crate::check::{Language, Problem, grows};
 use crate::escape::{escape, shorten};
 use crate::input::Format;
 use crate::random::Rng;
 
-const SAMPLE: [&str; 2] = ["a1 c3", "f5 f8"];
+const SAMPLE: [[&[u8]; 2]; 2] = [[b"a1", b"c3"], [b"f5", b"f8"]];
 const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,9 @@ impl Problem for Form {
     const TRIED_SINGLY: usize = EDGE_COUNTS.len();
 
     fn sample() -> Vec<Pair> {
-        Pair::all().filter(|pair| SAMPLE.contains(&pair.to_string().as_str())).collect()
+        let pair =
+            |[from, to]: [_; 2]| Some(Pair { from: Square::parse(from)?, to: Square::parse(to)? });
+        SAMPLE.into_iter().filter_map(pair).collect()
     }
 
     fn files(self, rng: &mut Rng) -> Vec<Vec<Pair>> {
@@ -59,11 +61,8 @@ impl Problem for Form {
         pairs.shuffle(rng);
         // Those with a new feature go first, since only the first files are exported.
         let mut shown = HashSet::new();
-        let (telling, others): (Vec<Pair>, _) = pairs.into_iter().partition(|&pair| {
-            let before = shown.len();
-            shown.extend(features(pair));
-            shown.len() > before
-        });
+        let (telling, others): (Vec<Pair>, _) =
+            pairs.into_iter().partition(|&pair| grows(&mut shown, features(pair)));
         let mut pairs = telling.into_iter().chain(others).peekable();
         let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
         let file = |count| pairs.peek().is_some().then(|| pairs.by_ref().take(count).collect());

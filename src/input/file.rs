@@ -12,9 +12,9 @@ pub struct InputFile {
 }
 
 impl InputFile {
-    /// No path, or `-`, means standard input.
+    /// No path means standard input.
     pub fn open(path: Option<&Path>) -> io::Result<InputFile> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = path else {
             return Ok(InputFile {
                 name: "standard input".to_owned(),
                 bytes: Box::new(io::stdin().lock()),

@@ -39,11 +39,12 @@ pub struct Inquiry<'a, 'b, P: Problem> {
 impl<P: Problem> Inquiry<'_, '_, P> {
     /// The cause of a failure that does not always happen. `None` if it does.
     pub fn chance(&mut self) -> Result<Option<Cause>> {
-        if !self
-            .repeats()?
-            .iter()
-            .any(|again| again.passes() && again.verdict != self.failure.verdict)
-        {
+        let repeats = self.repeats()?;
+        self.chance_among(&repeats)
+    }
+
+    fn chance_among(&mut self, repeats: &[Trial<P>]) -> Result<Option<Cause>> {
+        if !repeats.iter().any(|again| again.passes() && again.verdict != self.failure.verdict) {
             return Ok(None);
         }
         Ok(Some(self.memory_error()?.unwrap_or(Cause::Unsteady)))
@@ -59,7 +60,8 @@ impl<P: Problem> Inquiry<'_, '_, P> {
     pub fn conclude(&mut self, symptom: Cause) -> Result<Cause> {
         use Cause::{Crash, MemoryError, Rule, StopsEarly, TooSlow};
 
-        if let Some(cause) = self.chance()? {
+        let repeats = self.repeats()?;
+        if let Some(cause) = self.chance_among(&repeats)? {
             return Ok(cause);
         }
         // Each of these may be only what a deeper cause looks like.
@@ -70,7 +72,7 @@ impl<P: Problem> Inquiry<'_, '_, P> {
             Crash { .. } | StopsEarly(_) | Rule { .. } if self.needs_long_input()? => {
                 Cause::LongInput
             }
-            Rule { .. } if self.output_varies()? => Cause::Unsteady,
+            Rule { .. } if self.output_varies(&repeats) => Cause::Unsteady,
             symptom => symptom,
         })
     }
@@ -90,12 +92,12 @@ impl<P: Problem> Inquiry<'_, '_, P> {
         Ok(repeats)
     }
 
-    fn output_varies(&mut self) -> Result<bool> {
+    fn output_varies(&self, repeats: &[Trial<P>]) -> bool {
         let differs = |again: &Trial<P>| {
             again.verdict != Verdict::TimeLimitExceeded
                 && again.run.stdout != self.failure.run.stdout
         };
-        Ok(self.repeats()?.iter().any(differs))
+        repeats.iter().any(differs)
     }
 
     /// Whether a few neighbouring cases fail together, though each is right alone.

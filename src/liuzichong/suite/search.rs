@@ -5,11 +5,11 @@
 //! test shows what it covers for every seed.
 
 use std::collections::VecDeque;
-use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
+use crate::check::grows;
 use crate::liuzichong::rules::{Board, Point};
 use crate::liuzichong::turn::Turn;
 
@@ -79,11 +79,4 @@ pub fn search(
         }
     }
     None
-}
-
-/// Adds the items, and returns whether any was new.
-pub fn grows<T: Eq + Hash>(set: &mut FxHashSet<T>, items: impl IntoIterator<Item = T>) -> bool {
-    let before = set.len();
-    set.extend(items);
-    set.len() > before
 }

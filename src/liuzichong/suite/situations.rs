@@ -5,7 +5,8 @@
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use super::search::{Decision, HALVES, Pattern, cross, grows, points, search};
+use super::search::{Decision, HALVES, Pattern, cross, points, search};
+use crate::check::grows;
 use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
 
