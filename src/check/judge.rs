@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::build::Solution;
 use super::compare::{Difference, compare};
+use super::compile::Solution;
 use super::problem::Problem;
 use super::run::{Ending, Limits, Mebibytes, Run};
 use super::stderr;

@@ -6,8 +6,8 @@
 //!
 //! It knows neither problem: all that it needs is behind `Problem`.
 
-mod build;
 mod compare;
+mod compile;
 mod diagnose;
 mod examine;
 mod judge;
@@ -28,8 +28,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-pub use build::Language;
-use build::{BuildError, Solution};
+pub use compile::Language;
+use compile::{BuildError, Solution};
 use diagnose::{Attempts, Cause, Inquiry};
 use examine::{Tally, examine};
 pub use judge::Settings;
