@@ -4,12 +4,10 @@ mod check;
 mod cli;
 mod commands;
 mod distance;
-mod escape;
 mod input;
 mod liuzichong;
-mod output;
 mod random;
-mod style;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -18,7 +16,7 @@ use anyhow::Result;
 use check::Interrupted;
 use cli::Command;
 use input::InputError;
-use output::{Output, is_closed_pipe, tell};
+use terminal::{Output, is_closed_pipe, tell};
 
 /// The exit statuses, on which scripts rely.
 enum Status {

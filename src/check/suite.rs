@@ -11,8 +11,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::layout::Layout;
 use super::problem::Problem;
 use super::run::Mebibytes;
-use crate::escape::quote;
 use crate::random::seeded;
+use crate::terminal::quote;
 
 const MAX_FILE_MIB: u64 = 16;
 

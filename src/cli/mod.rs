@@ -11,7 +11,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use crate::check::Mebibytes;
-use crate::escape::escape;
+use crate::terminal::escape;
 
 /// Solves two online-judge problems: chessboard distance and Liuzichong
 #[derive(Parser)]

@@ -10,8 +10,7 @@ use crate::check::{
     self, Finding, Interrupted, Outcome, Problem, Search, Settings, Submission, Suite, report,
 };
 use crate::cli::{Checking, Mode};
-use crate::escape::{escape, quote};
-use crate::output::{Output, is_closed_pipe, tell};
+use crate::terminal::{Output, escape, is_closed_pipe, quote, tell};
 use crate::{distance, liuzichong};
 
 const SHRINKING: Duration = Duration::from_secs(10);

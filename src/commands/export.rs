@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::check::{Problem, Suite};
 use crate::cli::{Mode, SuiteChoice};
-use crate::escape::quote;
+use crate::terminal::quote;
 use crate::{distance, liuzichong};
 
 /// The most that Hydro imports.

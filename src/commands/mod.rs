@@ -11,7 +11,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::cli::{Cli, Generating, Lang, Mode};
-use crate::output::{Output, tell};
+use crate::terminal::{Output, tell};
 use crate::{distance, liuzichong, random};
 pub use check::check;
 pub use export::export;

@@ -6,10 +6,9 @@ use anyhow::{Error, Result};
 
 use crate::cli::Solving;
 use crate::distance::{self, Pairs};
-use crate::escape::quote;
 use crate::input::{Format, InputError, InputFile};
 use crate::liuzichong::{self, Games, OnIllegal};
-use crate::output::{Output, is_closed_pipe, tell};
+use crate::terminal::{Output, is_closed_pipe, quote, tell};
 
 pub fn distance(solving: &Solving) -> Result<()> {
     let mut out = &output(solving);

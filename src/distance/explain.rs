@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Pairs;
 use super::rules::{Answer, Distance, Pair, Piece, SIZE, Square};
-use crate::style::{GOOD, HEADING, NOTE, paint};
+use crate::terminal::{GOOD, HEADING, NOTE, paint};
 
 pub fn explain(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
     let mut gap = "";

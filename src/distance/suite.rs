@@ -12,9 +12,9 @@ use super::explain::explain_pair;
 use super::read::MAX_PAIRS;
 use super::rules::{Answer, Pair, Piece, Square};
 use crate::check::{Language, Problem, grows};
-use crate::escape::{escape, shorten};
 use crate::input::Format;
 use crate::random::Rng;
+use crate::terminal::{escape, shorten};
 
 const SAMPLE: [[&[u8]; 2]; 2] = [[b"a1", b"c3"], [b"f5", b"f8"]];
 const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::escape::quote;
+use crate::terminal::quote;
 
 pub struct InputFile {
     name: String,

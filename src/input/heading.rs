@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use super::reader::CTRL_Z;
 use super::text::{Symbol, narrow};
 use super::{Count, Field, Reader};
-use crate::escape::decode;
+use crate::terminal::decode;
 
 /// Bytes that all the headings may hold between them, line ends aside.
 const MAX_SIZE: usize = 1024;

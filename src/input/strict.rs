@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::text::Symbol;
 use super::{Count, Position, Reader};
-use crate::escape::escape;
+use crate::terminal::escape;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::text::narrow;
 use super::{InputError, Position};
-use crate::escape::{escape, shorten};
+use crate::terminal::{escape, shorten};
 
 /// The longest value, in bytes of UTF-8. Without a limit, endless junk would never be refused.
 const MAX_VALUE_SIZE: usize = 64;

@@ -8,7 +8,7 @@ use super::Games;
 use super::events::{Event, Kind, events};
 use super::rules::{Answer, Board, Move, Point, SIZE};
 use super::turn::Turn;
-use crate::style::{BAD, GOOD, HEADING, NOTE, paint};
+use crate::terminal::{BAD, GOOD, HEADING, NOTE, paint};
 
 pub const RULE: &str =
     "Rule: the moving pair captures the enemy next to it if the 4th point is empty.";

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::Language;
 use crate::check::run::{Limits, Mebibytes, NotStarted, Program, Run};
-use crate::escape::quote;
+use crate::terminal::quote;
 
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };

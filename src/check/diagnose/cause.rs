@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantNames};
 
 use crate::check::Language;
 use crate::check::layout::Layout;
-use crate::escape::{escape, shorten};
+use crate::terminal::{escape, shorten};
 
 const QUOTE_WIDTH: usize = 24;
 

@@ -10,8 +10,7 @@ use super::problem::Problem;
 use super::run::Ending;
 use super::verdict::Verdict;
 use super::{Failure, Finding, Outcome, Search, stderr};
-use crate::escape::{escape, quote, shorten};
-use crate::style::{BAD, GOOD, HEADING, paint};
+use crate::terminal::{BAD, GOOD, HEADING, escape, paint, quote, shorten};
 
 /// Lines of standard error are shown whole, unless they would fill the screen.
 const LONGEST_LINE: usize = 400;

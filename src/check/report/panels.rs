@@ -6,8 +6,7 @@ use crate::check::compare::{Location, lines};
 use crate::check::judge::Trial;
 use crate::check::problem::Problem;
 use crate::check::verdict::Verdict;
-use crate::escape::{columns, decode_lines, escape, shorten};
-use crate::style::{BAD, HEADING, paint};
+use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 
 const SCREEN_WIDTH: usize = 80;
 const WIDTH: usize = 18;

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::escape::decode_lines;
+use crate::terminal::decode_lines;
 pub use ending::Ending;
 use pipes::Pipes;
 pub use start::NotStarted;

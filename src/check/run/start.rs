@@ -7,7 +7,7 @@ use std::{error, fmt};
 
 use super::{Ending, Program};
 use crate::check::Language;
-use crate::escape::{escape, quote};
+use crate::terminal::{escape, quote};
 
 const CRLF: &str = "its first line ends in CRLF; save it with LF line ends";
 const EXAMPLES: &str =

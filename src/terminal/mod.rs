@@ -1,9 +1,16 @@
-//! Colours. They only repeat what the text says, so nothing is lost without them.
+//! What the user sees: buffered output, escaping and colours.
+
+mod escape;
+mod output;
 
 use std::fmt::Display;
 
-use anstyle::{AnsiColor, Style};
+use clap::builder::styling::{AnsiColor, Style};
 
+pub use escape::{columns, decode, decode_lines, escape, quote, shorten};
+pub use output::{Output, is_closed_pipe, tell};
+
+// Colours only repeat what the text says, so nothing is lost without them.
 pub const HEADING: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
