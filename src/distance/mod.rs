@@ -13,7 +13,6 @@ mod rules_tests;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
-pub mod submission;
 mod suite;
 
 pub use explain::explain;

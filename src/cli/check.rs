@@ -1,29 +1,82 @@
 //! `check`, for one solution or for a class.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
 
+use super::{Mode, Status, SuiteArguments};
 use crate::check::{
-    self, Finding, Interrupted, Outcome, Problem, Search, Settings, Submission, Suite, report,
+    self, Finding, Interrupted, Mebibytes, Outcome, Problem, Search, Settings, Submission, Suite,
+    report,
 };
-use crate::cli::{Checking, Mode};
 use crate::terminal::{Output, escape, is_closed_pipe, quote, tell};
 use crate::{distance, liuzichong};
 
 const SHRINKING: Duration = Duration::from_secs(10);
 
-/// Returns whether everything was accepted.
-pub fn check(args: &Checking) -> Result<bool> {
-    match args.suite.mode {
-        Mode::Distance => check_as(distance::Form::new(args.suite.no_count), args),
-        Mode::Liuzichong => check_as(liuzichong::Form::Uncounted, args),
-    }
+pub const USAGE: &str = "\
+boardjudge check [OPTIONS] <MODE> <SOURCE>...
+       boardjudge check [OPTIONS] <MODE> -- <PROGRAM> [ARG]...";
+
+pub const HELP: &str = r"Your solution reads standard input and writes standard output, as on the judge.
+
+Examples, the last for Windows:
+  boardjudge check distance main.cpp
+  boardjudge check liuzichong --save failing.in main.py
+  boardjudge check distance *.c *.cpp
+  boardjudge check distance -- ./a.out
+  boardjudge check distance -- .\a.exe";
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub(super) suite: SuiteArguments,
+    /// Your solution: .c, .cpp, .rs, .py or .java; several get a line each
+    #[arg(value_name = "SOURCE", required_unless_present = "command")]
+    sources: Vec<PathBuf>,
+    /// The time allowed for each run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// The memory allowed for each run; enforced on Linux only
+    #[arg(long, value_name = "MIB", default_value = "1024", value_parser = mebibytes)]
+    memory_limit: Mebibytes,
+    /// Try this file, or this folder's *.in files, in place of our tests
+    #[arg(long, value_name = "PATH")]
+    input: Option<PathBuf>,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// In place of SOURCE: the command that runs your solution
+    #[arg(last = true, conflicts_with = "sources", value_name = "PROGRAM")]
+    command: Vec<OsString>,
 }
 
-fn check_as<P: Problem>(problem: P, args: &Checking) -> Result<bool> {
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn mebibytes(text: &str) -> Result<Mebibytes, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&size| size > 0)
+        .map(Mebibytes)
+        .ok_or("expected a whole number above 0")
+}
+
+pub fn run(args: &Arguments) -> Result<Status> {
+    let accepted = match args.suite.mode {
+        Mode::Distance => check_as(distance::Form::new(args.suite.no_count), args),
+        Mode::Liuzichong => check_as(liuzichong::Form::Uncounted, args),
+    };
+    Ok(if accepted? { Status::Done } else { Status::Wrong })
+}
+
+fn check_as<P: Problem>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     ensure!(sources.len() < 2 || args.save.is_none(), "--save takes one SOURCE only");
     let suite = match &args.input {

@@ -4,19 +4,33 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::Args;
 
+use super::{Mode, SuiteArguments};
 use crate::check::{Problem, Suite};
-use crate::cli::{Mode, SuiteChoice};
 use crate::terminal::quote;
 use crate::{distance, liuzichong};
 
 /// The most that Hydro imports.
 const MAX_TESTS: usize = 49;
 
-pub fn export(choice: &SuiteChoice, folder: &Path) -> Result<()> {
-    match choice.mode {
-        Mode::Distance => export_as(distance::Form::new(choice.no_count), choice.seed, folder),
-        Mode::Liuzichong => export_as(liuzichong::Form::Uncounted, choice.seed, folder),
+pub const HELP: &str = "\
+Example:
+  boardjudge export liuzichong tests";
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub(super) suite: SuiteArguments,
+    /// A new or an empty folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn run(Arguments { suite, folder }: &Arguments) -> Result<()> {
+    match suite.mode {
+        Mode::Distance => export_as(distance::Form::new(suite.no_count), suite.seed, folder),
+        Mode::Liuzichong => export_as(liuzichong::Form::Uncounted, suite.seed, folder),
     }
 }
 

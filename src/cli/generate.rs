@@ -1,0 +1,51 @@
+//! `generate`: random, legal input.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::Mode;
+use crate::terminal::{Output, tell};
+use crate::{distance, liuzichong, random};
+
+pub const HELP: &str = "\
+Examples, the second for PowerShell, whose > may write UTF-16:
+  boardjudge generate liuzichong --seed 1 --cases 5 --moves 10 > games.in
+  boardjudge generate distance | Set-Content -Encoding ascii pairs.in";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The problem
+    mode: Mode,
+    /// Fixes the draw [default: random, shown on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many pairs or games [default: 20 pairs, 200 games]
+    #[arg(long, value_name = "N")]
+    cases: Option<u64>,
+    /// Each game's length; liuzichong only [default: 1 to 30]
+    #[arg(long, value_name = "N")]
+    moves: Option<u64>,
+}
+
+impl Arguments {
+    pub fn conflict(&self) -> Option<&'static str> {
+        let conflicts = self.moves.is_some() && self.mode == Mode::Distance;
+        conflicts.then_some("--moves is for liuzichong only; --cases counts the pairs")
+    }
+}
+
+pub fn run(args: &Arguments) -> Result<()> {
+    let seed = args.seed.unwrap_or_else(|| {
+        let seed = random::fresh_seed();
+        tell(format_args!("seed: {seed}"));
+        seed
+    });
+    let (mut rng, mut out) = (random::seeded(seed), &Output::plain());
+    match args.mode {
+        Mode::Distance => distance::generate(&mut rng, args.cases, &mut out)?,
+        Mode::Liuzichong => liuzichong::generate(&mut rng, args.cases, args.moves, &mut out)?,
+    }
+    Ok(out.flush()?)
+}

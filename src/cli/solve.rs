@@ -1,0 +1,132 @@
+//! The two solving commands: each connects its input and output to a problem.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result};
+use clap::Args;
+
+use crate::distance::{self, Pairs};
+use crate::input::{Format, InputError, InputFile};
+use crate::liuzichong::{self, Games, OnIllegal};
+use crate::terminal::{Output, is_closed_pipe, quote, tell};
+
+pub const DISTANCE_HELP: &str = "\
+Input:
+  A count, then that many pairs of squares, a1 to h8. Without the count, pairs
+  run to the end of the input.
+
+Output:
+  A line for each pair: the fewest moves for king, queen, rook and bishop on an
+  empty board, or Inf where the bishop cannot arrive.
+
+Example:
+  2
+  a1 c3    ->    2 1 2 1
+  f5 f8          3 1 1 Inf";
+
+pub const LIUZICHONG_HELP: &str = "\
+Input:
+  Any number of games. Each is a count, then that many moves: a piece (1 to 6
+  black, 7 to 12 white) and a direction (1 up, 2 down, 3 left, 4 right).
+
+Output:
+  The board after each game, with 0 for an empty point.
+
+Example, in which 1 and 3 capture 10:
+  opening board    input          #Case 1:
+   11 10  9  8     2               11  0  9  8
+   12  0  0  7     10 2     ->     12  0  0  7
+    1  0  0  6     1 4              0  1  0  6
+    2  3  4  5                      2  3  4  5";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The input; standard input if absent or `-` (end typing with Ctrl-D,
+    /// or on Windows with Ctrl-Z and Enter)
+    #[arg(verbatim_doc_comment)]
+    file: Option<PathBuf>,
+    /// Show the reasoning in place of the plain answers
+    #[arg(long)]
+    explain: bool,
+    /// Refuse any departure from the judge's own format and limits
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Arguments {
+    /// `None` for standard input.
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|file| file.as_os_str() != "-")
+    }
+}
+
+#[derive(Args)]
+pub struct LiuzichongArguments {
+    #[command(flatten)]
+    args: Arguments,
+    /// Ignore illegal moves; count them on standard error
+    #[arg(long, conflicts_with = "strict")]
+    skip_illegal: bool,
+}
+
+pub fn distance(args: &Arguments) -> Result<()> {
+    let mut out = &output(args);
+    let mut input = out.tie(InputFile::open(args.path())?);
+    let mut other_mode = Some(OtherMode {
+        is_typical: liuzichong::is_typical,
+        hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
+    });
+    let result = Pairs::new(&mut input, format(args)).and_then(|mut pairs| {
+        let answer = if args.explain { distance::explain } else { distance::solve };
+        let result = answer(&mut pairs, &mut out);
+        other_mode.take_if(|_| pairs.is_under_way());
+        result
+    });
+    out.flush()?;
+    result.map_err(|error| advise(error, other_mode, args))
+}
+
+pub fn liuzichong(LiuzichongArguments { args, skip_illegal }: &LiuzichongArguments) -> Result<()> {
+    let on_illegal = if *skip_illegal { OnIllegal::Skip } else { OnIllegal::Stop };
+    let mut out = &output(args);
+    let mut input = out.tie(InputFile::open(args.path())?);
+    let mut other_mode = Some(OtherMode {
+        is_typical: distance::is_typical,
+        hint: "if these are chess squares, run `boardjudge distance`",
+    });
+    let result = Games::new(&mut input, format(args), on_illegal).and_then(|mut games| {
+        let answer = if args.explain { liuzichong::explain } else { liuzichong::solve };
+        let result = answer(&mut games, &mut out);
+        other_mode.take_if(|_| games.is_under_way());
+        out.flush()?;
+        if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
+            tell(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
+        }
+        result
+    });
+    result.map_err(|error| advise(error, other_mode, args))
+}
+
+fn output(args: &Arguments) -> Output {
+    if args.explain { Output::styled() } else { Output::plain() }
+}
+
+fn format(args: &Arguments) -> Format {
+    if args.strict { Format::Strict } else { Format::Forgiving }
+}
+
+/// The mode to suggest for a value that is typical of it, until good input rules that out.
+struct OtherMode {
+    is_typical: fn(&[u8]) -> bool,
+    hint: &'static str,
+}
+
+fn advise(mut error: Error, other_mode: Option<OtherMode>, args: &Arguments) -> Error {
+    if let Some(error) = error.downcast_mut::<InputError>() {
+        let other_mode = other_mode.filter(|other| (other.is_typical)(&error.refused));
+        error.hint = other_mode.map(|other| other.hint).or(error.hint);
+        error.file = args.path().map(quote);
+    }
+    error
+}

@@ -1,0 +1,51 @@
+//! `source`: a file to submit to a judge.
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+use super::Mode;
+use crate::terminal::Output;
+
+pub const HELP: &str = "\
+The Rust builds on 1.41 or later, and the C as C89 or C++98.
+
+Examples, the second for PowerShell, whose > may write UTF-16:
+  boardjudge source distance --lang c > distance.c
+  boardjudge source distance --lang c | Set-Content -Encoding ascii distance.c";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The problem
+    mode: Mode,
+    /// POJ needs c; cpp prints the same file
+    #[arg(long, default_value = "rust")]
+    lang: Lang,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    Rust,
+    C,
+    Cpp,
+}
+
+/// A problem's Rust submission: a `main` of its own, then the real rules file, word for word.
+macro_rules! rust_submission {
+    ($problem:literal) => {
+        concat!(
+            include_str!(concat!("../", $problem, "/submission/main.rs")),
+            "\nmod rules {\n",
+            include_str!(concat!("../", $problem, "/rules.rs")),
+            "}\n"
+        )
+    };
+}
+
+pub fn run(args: &Arguments) -> Result<()> {
+    Output::plain().print(match (args.mode, args.lang) {
+        (Mode::Distance, Lang::Rust) => rust_submission!("distance"),
+        (Mode::Liuzichong, Lang::Rust) => rust_submission!("liuzichong"),
+        (Mode::Distance, Lang::C | Lang::Cpp) => include_str!("../distance/submission/main.c"),
+        (Mode::Liuzichong, Lang::C | Lang::Cpp) => include_str!("../liuzichong/submission/main.c"),
+    })
+}
