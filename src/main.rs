@@ -6,6 +6,7 @@ mod distance;
 mod input;
 mod liuzichong;
 mod random;
+mod suite;
 mod terminal;
 
 use std::process::ExitCode;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::judge::{Judge, Trial};
-use super::problem::Problem;
 use super::progress::Progress;
-use super::suite::{Suite, Test};
 use super::verdict::Verdict;
+use crate::check::advice::Advice;
+use crate::suite::{Suite, Test};
 
 #[derive(Default)]
 pub struct Tally {
@@ -18,7 +18,7 @@ pub struct Tally {
 }
 
 /// The first failure, or what it took to find none.
-pub fn examine<P: Problem>(
+pub fn examine<P: Advice>(
     judge: &mut Judge,
     suite: &Suite<P>,
     progress: &mut Progress,
@@ -38,13 +38,13 @@ pub fn examine<P: Problem>(
     }))
 }
 
-struct Exam<'a, 'b, P: Problem> {
+struct Exam<'a, 'b, P: Advice> {
     judge: &'a mut Judge<'b>,
     progress: &'a mut Progress,
     passed: Vec<Trial<P>>,
 }
 
-impl<P: Problem> Exam<'_, '_, P> {
+impl<P: Advice> Exam<'_, '_, P> {
     fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Trial<P>>> {
         if let failure @ Some(_) = self.try_each(suite.singles().cloned())? {
             return Ok(failure);
@@ -95,7 +95,7 @@ impl<P: Problem> Exam<'_, '_, P> {
 }
 
 /// All the tests, but first the one that holds the case where the shortcut went wrong.
-fn from_the_fault<P: Problem>(
+fn from_the_fault<P: Advice>(
     tests: &[Test<P>],
     shortcut: &Trial<P>,
 ) -> impl Iterator<Item = Test<P>> {

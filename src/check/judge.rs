@@ -7,11 +7,11 @@ use anyhow::{Result, ensure};
 
 use super::compare::{Difference, compare};
 use super::compile::Solution;
-use super::problem::Problem;
 use super::run::{Ending, Limits, Mebibytes, Run};
 use super::stderr;
-use super::suite::Test;
 use super::verdict::Verdict;
+use crate::check::advice::Advice;
+use crate::suite::{Problem, Test};
 
 /// How much more time and memory a build with sanitizers gets.
 const SANITIZER_ALLOWANCE: u32 = 10;
@@ -27,7 +27,7 @@ pub struct Settings {
 
 /// A test, and what the program made of it.
 #[derive(Clone)]
-pub struct Trial<P: Problem> {
+pub struct Trial<P: Advice> {
     pub test: Test<P>,
     pub run: Run,
     pub verdict: Verdict,
@@ -56,7 +56,7 @@ impl fmt::Display for OutOfTime {
 }
 
 impl Judge<'_> {
-    pub fn judge<P: Problem>(&mut self, test: Test<P>) -> Result<Trial<P>> {
+    pub fn judge<P: Advice>(&mut self, test: Test<P>) -> Result<Trial<P>> {
         let run = self.solution.run(&test.input, self.limits(&test, 1))?;
         self.runs += 1;
         self.keep_deadline()?;
@@ -78,7 +78,7 @@ impl Judge<'_> {
     }
 
     /// Fails a trial that had passed, if a sanitizer objects.
-    pub fn sanitize<P: Problem>(&mut self, trial: Trial<P>) -> Result<Trial<P>> {
+    pub fn sanitize<P: Advice>(&mut self, trial: Trial<P>) -> Result<Trial<P>> {
         if trial.passes()
             && let objection @ Some(_) = self.objection(&trial)?
         {
@@ -88,13 +88,13 @@ impl Judge<'_> {
     }
 
     /// The same way that led to `trial`, on another test or the same.
-    pub fn judge_like<P: Problem>(&mut self, trial: &Trial<P>, test: Test<P>) -> Result<Trial<P>> {
+    pub fn judge_like<P: Advice>(&mut self, trial: &Trial<P>, test: Test<P>) -> Result<Trial<P>> {
         let judged = self.judge(test)?;
         if trial.objection.is_some() { self.sanitize(judged) } else { Ok(judged) }
     }
 
     /// What the sanitizers find on a trial's input.
-    pub fn objection<P: Problem>(&mut self, trial: &Trial<P>) -> Result<Option<String>> {
+    pub fn objection<P: Advice>(&mut self, trial: &Trial<P>) -> Result<Option<String>> {
         // A program that was stopped would only use up any allowance.
         let allowance =
             if matches!(trial.run.ending, Ending::Exited(_)) { SANITIZER_ALLOWANCE } else { 1 };
@@ -112,13 +112,13 @@ impl Judge<'_> {
         Ok(objection)
     }
 
-    fn limits<P: Problem>(&self, test: &Test<P>, allowance: u32) -> Limits {
+    fn limits<P: Advice>(&self, test: &Test<P>, allowance: u32) -> Limits {
         let Settings { time, memory, .. } = self.settings;
         let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         Limits {
             time: time.saturating_mul(allowance).min(left.unwrap_or(Duration::MAX)),
             memory: Mebibytes(memory.0.saturating_mul(allowance.into())),
-            output: test.output_limit(),
+            output: output_limit(test),
         }
     }
 
@@ -129,7 +129,7 @@ impl Judge<'_> {
     }
 }
 
-impl<P: Problem> Trial<P> {
+impl<P: Advice> Trial<P> {
     /// Whether all is right but, perhaps, the exit status.
     pub fn passes(&self) -> bool {
         self.difference.is_none() && self.objection.is_none() && ends_quietly(&self.run)
@@ -146,4 +146,9 @@ impl<P: Problem> Trial<P> {
 pub fn ends_quietly(run: &Run) -> bool {
     let crashed = || run.ending.fault().is_some() || stderr::exception(&run.stderr).is_some();
     run.ending.is_success() || matches!(run.ending, Ending::Exited(_)) && !crashed()
+}
+
+/// The right output four times over, rounded up: room for a prompt, but not for a flood.
+pub fn output_limit<P: Problem>(test: &Test<P>) -> Mebibytes {
+    Mebibytes(1 + ((4 * test.expected.len() as u64) >> 20))
 }

@@ -4,21 +4,19 @@
 //! build -> run -> judge -> shrink -> diagnose -> report
 //! ```
 //!
-//! It knows neither problem: all that it needs is behind `Problem`.
+//! It knows neither problem: all that it needs is behind `Problem` and `Advice`.
 
+mod advice;
 mod compare;
 mod compile;
 mod diagnose;
 mod examine;
 mod judge;
-mod layout;
-mod problem;
 mod progress;
 pub mod report;
 mod run;
 mod shrink;
 mod stderr;
-mod suite;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -28,17 +26,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::suite::Suite;
+pub use advice::Advice;
 pub use compile::Language;
 use compile::{BuildError, Solution};
 use diagnose::{Attempts, Cause, Inquiry};
 use examine::{Tally, examine};
 pub use judge::Settings;
 use judge::{Judge, Trial};
-pub use problem::{Problem, grows};
 use progress::Progress;
 pub use run::{Interrupted, Mebibytes, prepare};
-pub use shrink::fewer;
-pub use suite::Suite;
 use verdict::Verdict;
 
 pub enum Submission<'a> {
@@ -46,19 +43,19 @@ pub enum Submission<'a> {
     Command(&'a [OsString]),
 }
 
-pub struct Finding<P: Problem> {
+pub struct Finding<P: Advice> {
     pub outcome: Outcome<P>,
     /// What the user should know of how it was judged.
     pub notes: Vec<String>,
 }
 
-pub enum Outcome<P: Problem> {
+pub enum Outcome<P: Advice> {
     Accepted(Tally),
     NotBuilt(Cause),
     Failed(Box<Failure<P>>),
 }
 
-pub struct Failure<P: Problem> {
+pub struct Failure<P: Advice> {
     /// The smallest that was found.
     pub trial: Trial<P>,
     /// The user's file on which it first failed.
@@ -76,7 +73,7 @@ pub enum Search {
     Interrupted,
 }
 
-pub fn check<P: Problem>(
+pub fn check<P: Advice>(
     submission: Submission,
     suite: &Suite<P>,
     settings: Settings,
@@ -114,7 +111,7 @@ pub fn check<P: Problem>(
 }
 
 /// Shrinks a failure and fills in its cause.
-fn investigate<P: Problem>(judge: &mut Judge, failure: &mut Failure<P>) -> Result<Search> {
+fn investigate<P: Advice>(judge: &mut Judge, failure: &mut Failure<P>) -> Result<Search> {
     let (attempts, trial) = (&mut Attempts::new(), &mut failure.trial);
     let mut inquiry = Inquiry { judge, attempts, failure: trial };
     failure.cause = inquiry.chance()?;

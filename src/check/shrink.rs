@@ -2,19 +2,17 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::iter;
 use std::time::Instant;
 
 use anyhow::Result;
 
 use super::judge::{Judge, OutOfTime, Trial};
-use super::layout::Layout;
-use super::problem::Problem;
-use super::suite::Test;
+use crate::check::advice::Advice;
+use crate::suite::{Layout, Test, fewer};
 
 /// Replaces `best` by ever smaller trials that `is_better` prefers to it.
 /// Returns whether every candidate was tried within the time for shrinking.
-pub fn shrink<P: Problem>(
+pub fn shrink<P: Advice>(
     judge: &mut Judge,
     best: &mut Trial<P>,
     mut is_better: impl FnMut(&mut Judge, &Trial<P>, &Trial<P>) -> Result<bool>,
@@ -45,7 +43,7 @@ pub fn shrink<P: Problem>(
     finished
 }
 
-fn candidates<P: Problem>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
+fn candidates<P: Advice>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
     let Test { problem, cases, layout, .. } = &trial.test;
     // A user's file can be cut down only once it fails in a layout that we can write.
     let plainer = Layout::ALL.into_iter().filter(move |&other| match layout {
@@ -66,19 +64,8 @@ fn candidates<P: Problem>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
     plainer.map(|layout| Test::new(*problem, cases, layout)).chain(fewer_or_smaller)
 }
 
-/// The list without a half of it, then without a quarter, down to without one item.
-/// The end goes first, since a suite puts its simplest cases at the start.
-pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-    let sizes = iter::successors(Some(items.len()), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes.skip(1).flat_map(move |size| {
-        let without =
-            move |start: usize| [&items[..start], &items[items.len().min(start + size)..]].concat();
-        (0..items.len()).step_by(size).rev().map(without)
-    })
-}
-
 /// The list with one case made smaller.
-fn smaller<P: Problem>(cases: &[P::Case]) -> impl Iterator<Item = Vec<P::Case>> {
+fn smaller<P: Advice>(cases: &[P::Case]) -> impl Iterator<Item = Vec<P::Case>> {
     cases.iter().enumerate().flat_map(move |(index, case)| {
         P::smaller(case).map(move |case| {
             let mut cases = cases.to_vec();

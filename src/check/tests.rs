@@ -32,7 +32,7 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
     use std::time::Duration;
 
     use super::{Mebibytes, Settings, Submission, Suite, check, report};
-    use crate::distance::Form;
+    use crate::suite::distance::Form;
 
     // Wrong on any two pairs, and hangs on one.
     let script = "read count; [ $count = 1 ] && sleep 600; cat; echo 7";

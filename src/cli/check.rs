@@ -10,11 +10,10 @@ use clap::Args;
 
 use super::{Mode, Status, SuiteArguments};
 use crate::check::{
-    self, Finding, Interrupted, Mebibytes, Outcome, Problem, Search, Settings, Submission, Suite,
-    report,
+    self, Advice, Finding, Interrupted, Mebibytes, Outcome, Search, Settings, Submission, report,
 };
+use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Output, escape, is_closed_pipe, quote, tell};
-use crate::{distance, liuzichong};
 
 const SHRINKING: Duration = Duration::from_secs(10);
 
@@ -76,7 +75,7 @@ pub fn run(args: &Arguments) -> Result<Status> {
     Ok(if accepted? { Status::Done } else { Status::Wrong })
 }
 
-fn check_as<P: Problem>(problem: P, args: &Arguments) -> Result<bool> {
+fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     ensure!(sources.len() < 2 || args.save.is_none(), "--save takes one SOURCE only");
     let suite = match &args.input {
@@ -109,7 +108,7 @@ fn check_as<P: Problem>(problem: P, args: &Arguments) -> Result<bool> {
     printed.and(is_accepted(&finding))
 }
 
-fn check_class<P: Problem>(
+fn check_class<P: Advice>(
     sources: &[PathBuf],
     suite: &Suite<P>,
     settings: Settings,
@@ -139,7 +138,7 @@ fn check_class<P: Problem>(
 }
 
 /// Fails if the check was interrupted.
-fn is_accepted<P: Problem>(finding: &Finding<P>) -> Result<bool> {
+fn is_accepted<P: Advice>(finding: &Finding<P>) -> Result<bool> {
     match &finding.outcome {
         Outcome::Failed(failure) if failure.search == Search::Interrupted => bail!(Interrupted),
         outcome => Ok(matches!(outcome, Outcome::Accepted(_))),

@@ -7,9 +7,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::{Mode, SuiteArguments};
-use crate::check::{Problem, Suite};
+use crate::suite::{Problem, Suite, distance, liuzichong};
 use crate::terminal::quote;
-use crate::{distance, liuzichong};
 
 /// The most that Hydro imports.
 const MAX_TESTS: usize = 49;

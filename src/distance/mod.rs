@@ -1,22 +1,20 @@
 //! Chessboard distance (POJ 1657).
 
-mod explain;
+pub mod explain;
 mod fast;
-mod generate;
+pub mod generate;
 mod pairs;
-mod read;
+pub mod read;
 // It goes to judges as it is, so it keeps to their Rust and holds only what they need.
 #[clippy::msrv = "1.41"]
-mod rules;
+pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
-mod suite;
 
 pub use explain::explain;
 pub use generate::generate;
 pub use read::{Pairs, is_typical};
 pub use solve::solve;
-pub use suite::Form;

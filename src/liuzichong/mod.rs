@@ -1,23 +1,21 @@
 //! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
 
-mod events;
-mod explain;
+pub mod events;
+pub mod explain;
 mod fast;
-mod generate;
-mod read;
+pub mod generate;
+pub mod read;
 // It goes to judges as it is, so it keeps to their Rust and holds only what they need.
 #[clippy::msrv = "1.41"]
-mod rules;
+pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
 #[cfg(test)]
 mod solve_tests;
-mod suite;
-mod turn;
+pub mod turn;
 
 pub use explain::explain;
 pub use generate::generate;
 pub use read::{Games, OnIllegal, is_typical};
 pub use solve::solve;
-pub use suite::Form;

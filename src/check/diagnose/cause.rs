@@ -5,7 +5,7 @@ use std::fmt;
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::check::Language;
-use crate::check::layout::Layout;
+use crate::suite::Layout;
 use crate::terminal::{escape, shorten};
 
 const QUOTE_WIDTH: usize = 24;

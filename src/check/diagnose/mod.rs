@@ -14,10 +14,9 @@ use anyhow::Result;
 
 use super::Language;
 use super::judge::{Judge, Trial};
-use super::layout::Layout;
-use super::problem::Problem;
-use super::suite::{Suite, Test};
 use super::verdict::Verdict;
+use crate::check::advice::Advice;
+use crate::suite::{Layout, Suite, Test};
 pub use cause::Cause;
 
 /// State that one case leaves for the next shows within so many cases.
@@ -30,13 +29,13 @@ const REPEAT_TIME: Duration = Duration::from_millis(200);
 pub type Attempts<P> = HashMap<Vec<u8>, Trial<P>>;
 
 /// The search for one failure's cause.
-pub struct Inquiry<'a, 'b, P: Problem> {
+pub struct Inquiry<'a, 'b, P: Advice> {
     pub judge: &'a mut Judge<'b>,
     pub attempts: &'a mut Attempts<P>,
     pub failure: &'a Trial<P>,
 }
 
-impl<P: Problem> Inquiry<'_, '_, P> {
+impl<P: Advice> Inquiry<'_, '_, P> {
     /// The cause of a failure that does not always happen. `None` if it does.
     pub fn chance(&mut self) -> Result<Option<Cause>> {
         let repeats = self.repeats()?;

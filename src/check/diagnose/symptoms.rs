@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::{Cause, Inquiry, text};
+use crate::check::advice::Advice;
 use crate::check::compare::lines;
 use crate::check::judge::ends_quietly;
-use crate::check::problem::Problem;
 use crate::check::run::Ending;
 use crate::check::stderr;
 use crate::check::verdict::Verdict;
@@ -16,7 +16,7 @@ const END_OF_INPUT: &str = "EOF ValueError IndexError StopIteration NoSuchElemen
 
 type Evidence<'a, 'b, P> = fn(&mut Inquiry<'a, 'b, P>) -> Result<Option<Cause>>;
 
-impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
+impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     /// The first cause with evidence, in the order in which a tutor would mend them.
     pub fn symptom(&mut self) -> Result<Cause> {
         if let Some(finding) = self.failure.objection.clone() {
@@ -58,7 +58,7 @@ impl<'a, 'b, P: Problem> Inquiry<'a, 'b, P> {
 
     fn count_line(&mut self) -> Result<Option<Cause>> {
         let test = &self.failure.test;
-        let (other, advice) = test.problem.other_form();
+        let (other, advice) = (test.problem.other_form(), test.problem.counting());
         let shown = self.failure.difference.is_some()
             && !test.cases.is_empty()
             && self.sample_fails()?

@@ -2,8 +2,8 @@
 
 use std::iter;
 
+use crate::check::advice::Advice;
 use crate::check::compare::{compare, lines};
-use crate::check::problem::Problem;
 
 /// Text beside the right answers.
 pub struct Stray {
@@ -43,14 +43,14 @@ pub fn strays(expected: &str, actual: &str) -> Option<Vec<Stray>> {
 }
 
 /// Whether a text holds only numbers and the words of the sample's answers.
-pub fn is_made_of_answers<P: Problem>(text: &str) -> bool {
+pub fn is_made_of_answers<P: Advice>(text: &str) -> bool {
     let sample = P::output(&P::sample());
     let words = tokens(&sample);
     tokens(text).iter().all(|token| is_number(token) || words.contains(token))
 }
 
 /// Whether a line looks like the first line of an answer, whatever its numbers.
-pub fn opens_an_answer<P: Problem>(line: &str) -> bool {
+pub fn opens_an_answer<P: Advice>(line: &str) -> bool {
     let shape = |line| {
         Vec::from_iter(
             tokens(line).into_iter().map(|token| Some(token).filter(|_| !is_number(token))),
@@ -61,7 +61,7 @@ pub fn opens_an_answer<P: Problem>(line: &str) -> bool {
 }
 
 /// How many cases are answered, if the output is the right answers to the first ones.
-pub fn cases_answered<P: Problem>(expected: &str, actual: &str) -> Option<usize> {
+pub fn cases_answered<P: Advice>(expected: &str, actual: &str) -> Option<usize> {
     let printed = lines(actual).count();
     let start = String::from_iter(expected.split_inclusive('\n').take(printed));
     (printed.is_multiple_of(P::ANSWER_LINES) && compare(&start, actual).is_none())
@@ -69,7 +69,7 @@ pub fn cases_answered<P: Problem>(expected: &str, actual: &str) -> Option<usize>
 }
 
 /// Whether the values are all right, whatever words and signs stand for or between them.
-pub fn has_the_values<P: Problem>(expected: &str, actual: &str) -> bool {
+pub fn has_the_values<P: Advice>(expected: &str, actual: &str) -> bool {
     // Anything but a number counts as the same word: `Inf`, `inf` and `-1` mean one thing.
     let values = |text: &str| {
         let words =

@@ -5,18 +5,18 @@ mod panels;
 use std::io::{self, Write};
 
 use super::diagnose::Cause;
-use super::judge::{Settings, Trial};
-use super::problem::Problem;
+use super::judge::{Settings, Trial, output_limit};
 use super::run::Ending;
 use super::verdict::Verdict;
 use super::{Failure, Finding, Outcome, Search, stderr};
+use crate::check::advice::Advice;
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, quote, shorten};
 
 /// Lines of standard error are shown whole, unless they would fill the screen.
 const LONGEST_LINE: usize = 400;
 
 /// The verdict and the cause, with a tab between them.
-pub fn summary<P: Problem>(outcome: &Outcome<P>) -> String {
+pub fn summary<P: Advice>(outcome: &Outcome<P>) -> String {
     let (verdict, cause) = match outcome {
         Outcome::Accepted(_) => (Verdict::Accepted, None),
         Outcome::NotBuilt(cause) => (Verdict::CompileError, Some(cause)),
@@ -25,7 +25,7 @@ pub fn summary<P: Problem>(outcome: &Outcome<P>) -> String {
     format!("{verdict}\t{}", cause.map_or("", Cause::name))
 }
 
-pub fn full<P: Problem>(
+pub fn full<P: Advice>(
     finding: &Finding<P>,
     settings: Settings,
     out: &mut impl Write,
@@ -45,7 +45,7 @@ pub fn full<P: Problem>(
     finding.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
 }
 
-fn write_failure<P: Problem>(
+fn write_failure<P: Advice>(
     failure: &Failure<P>,
     settings: Settings,
     out: &mut impl Write,
@@ -88,7 +88,7 @@ fn write_cause(cause: &Cause, out: &mut impl Write) -> io::Result<()> {
     cause.to_string().lines().try_for_each(|line| writeln!(out, "{}", shorten(line, LONGEST_LINE)))
 }
 
-fn detail<P: Problem>(trial: &Trial<P>, settings: Settings) -> String {
+fn detail<P: Advice>(trial: &Trial<P>, settings: Settings) -> String {
     match (trial.verdict, trial.run.ending) {
         (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
         (_, _) if trial.objection.is_some() => {
@@ -97,7 +97,7 @@ fn detail<P: Problem>(trial: &Trial<P>, settings: Settings) -> String {
         (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
         (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
         (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
-        (_, Ending::Flooded) => format!(": more than {} MiB", trial.test.output_limit().0),
+        (_, Ending::Flooded) => format!(": more than {} MiB", output_limit(&trial.test).0),
         _ => String::new(),
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::check::advice::Advice;
 use crate::check::compare::{Location, lines};
 use crate::check::judge::Trial;
-use crate::check::problem::Problem;
 use crate::check::verdict::Verdict;
 use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 
@@ -17,7 +17,7 @@ const INPUT_LINES: usize = 17;
 const OUTPUT_LINES: usize = 10;
 const MARK: &str = "^";
 
-pub fn draw<P: Problem>(trial: &Trial<P>, out: &mut impl Write) -> io::Result<()> {
+pub fn draw<P: Advice>(trial: &Trial<P>, out: &mut impl Write) -> io::Result<()> {
     let untidy = !trial.test.is_clean();
     let misspaced = trial.verdict == Verdict::PresentationError;
     let given = decode_lines(&trial.test.input);

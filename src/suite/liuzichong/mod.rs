@@ -1,4 +1,4 @@
-//! Liuzichong as `check` sees it.
+//! The tests of Liuzichong.
 
 mod aftermaths;
 mod endgames;
@@ -6,21 +6,18 @@ mod game;
 mod search;
 mod situations;
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use rand::RngExt;
 
-use super::explain::{LEGEND, RULE, explain_move};
-use super::generate::{eventful, random_moves};
-use super::read::MAX_MOVES;
-use super::rules::{Answer, Board, Direction, Move, Piece, SIZE};
-use super::turn::Turn;
-use super::{Games, OnIllegal};
-use crate::check::{Language, Problem};
+use super::Problem;
 use crate::input::Format;
+use crate::liuzichong::generate::{eventful, random_moves};
+use crate::liuzichong::read::{Games, MAX_MOVES, OnIllegal};
+use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
+use crate::liuzichong::turn::Turn;
 use crate::random::Rng;
-use game::{Game, LONG};
+pub use game::Game;
+use game::LONG;
 
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// Few files suit languages that start slowly, but each must be done within the time limit.
@@ -95,11 +92,8 @@ impl Problem for Form {
         self == Form::Counted
     }
 
-    fn other_form(self) -> (Form, &'static str) {
-        (
-            Form::Counted,
-            "The input does not say how many games there are. Read games until it ends.",
-        )
+    fn other_form(self) -> Form {
+        Form::Counted
     }
 
     fn smaller(game: &Game) -> impl Iterator<Item = Game> {
@@ -108,41 +102,6 @@ impl Problem for Form {
 
     fn is_long(game: &Game) -> bool {
         game.moves().len() > LONG
-    }
-
-    fn fault(number: usize, _: &Game, _: &str) -> String {
-        format!("The board of case {number} is wrong.")
-    }
-
-    fn explain(game: &Game, out: &mut impl Write) -> io::Result<()> {
-        let Some(last) = game.last_turn() else { return Ok(()) };
-        writeln!(out, "{RULE}\nThe last move ({LEGEND})")?;
-        explain_move(game.moves().len() as u64, last.before, last.mv, out)
-    }
-
-    fn looping(self, language: Language) -> &'static str {
-        match language {
-            Language::C => r#"while (scanf("%d", &n) == 1)"#,
-            Language::Cpp => r#"while (cin >> n)    or    while (scanf("%d", &n) == 1)"#,
-            Language::Rust => "while let Some(n) = numbers.next() {",
-            Language::Python => {
-                "for line in sys.stdin:    # Or catch EOFError from input(), and break."
-            }
-            Language::Java => "while (in.hasNextInt())",
-        }
-    }
-
-    fn printing(language: Language) -> &'static str {
-        match language {
-            Language::C | Language::Cpp | Language::Java => {
-                "Print `#Case 1:` and four rows, a line each, with no blank line between games.\n\
-                 Give each number three places, and no other space: `printf(\"%3d\", piece)`"
-            }
-            Language::Rust | Language::Python => {
-                "Print `#Case 1:` and four rows, a line each, with no blank line between games.\n\
-                 Give each number three places, and no other space, with the format `{:3}`."
-            }
-        }
     }
 }
 

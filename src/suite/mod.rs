@@ -1,67 +1,22 @@
-//! The tests to try: our own, or the user's files.
+//! The tests of both problems, for `export` and `check`: our own, or the user's files.
+
+pub mod distance;
+pub mod liuzichong;
+mod problem;
+mod test;
 
 use std::cell::OnceCell;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::layout::Layout;
-use super::problem::Problem;
-use super::run::Mebibytes;
 use crate::random::seeded;
 use crate::terminal::quote;
-
-const MAX_FILE_MIB: u64 = 16;
-
-/// One input, with the right output.
-#[derive(Clone)]
-pub struct Test<P: Problem> {
-    pub problem: P,
-    pub cases: Vec<P::Case>,
-    /// `None` for a user's file that has a layout of its own.
-    pub layout: Option<Layout>,
-    pub input: Vec<u8>,
-    pub expected: String,
-    /// The user's file that it came from.
-    pub file: Option<PathBuf>,
-}
-
-impl<P: Problem> Test<P> {
-    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Test<P> {
-        Test {
-            problem,
-            cases: cases.to_vec(),
-            layout: Some(layout),
-            input: layout.apply(&problem.input(cases)).into_bytes(),
-            expected: P::output(cases),
-            file: None,
-        }
-    }
-
-    pub fn is_clean(&self) -> bool {
-        self.layout == Some(Layout::Clean)
-    }
-
-    /// The right output four times over, rounded up: room for a prompt, but not for a flood.
-    pub fn output_limit(&self) -> Mebibytes {
-        Mebibytes(1 + ((4 * self.expected.len() as u64) >> 20))
-    }
-
-    fn load(problem: P, path: PathBuf) -> Result<Test<P>> {
-        let mut input = Vec::new();
-        let limit = MAX_FILE_MIB << 20;
-        File::open(&path)?.take(limit + 1).read_to_end(&mut input)?;
-        ensure!(input.len() as u64 <= limit, "it is larger than {MAX_FILE_MIB} MiB");
-        let (problem, cases) = problem.read(&input)?;
-        let clean = problem.input(&cases);
-        let layout =
-            Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
-        Ok(Test { problem, expected: P::output(&cases), cases, layout, input, file: Some(path) })
-    }
-}
+use problem::grows;
+pub use problem::{Problem, fewer};
+pub use test::{Layout, Test};
 
 pub struct Suite<P: Problem> {
     /// The sample, or the user's files.

@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::game::Game;
 use super::search::{Decision, HALVES, Pattern, cross, points, search};
-use crate::check::grows;
 use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
+use crate::suite::grows;
 
 /// Enough moves to reach every situation.
 const LONGEST: usize = 15;

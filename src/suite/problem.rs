@@ -1,13 +1,11 @@
-//! What `check` needs to know of a problem.
+//! What it takes to make tests of a problem.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, Hash};
-use std::io::{self, Write};
 use std::iter;
 
 use anyhow::Result;
 
-use super::Language;
 use crate::random::Rng;
 
 /// A value of the type is one form of the problem's input.
@@ -36,9 +34,8 @@ pub trait Problem: Copy {
     /// Whether the input opens with the number of cases.
     fn is_counted(self) -> bool;
 
-    /// The form with that count if this has none, and the other way round,
-    /// with advice for a program that is right only on that.
-    fn other_form(self) -> (Self, &'static str);
+    /// The form with that count if this has none, and the other way round.
+    fn other_form(self) -> Self;
 
     /// Legal cases that are smaller than this one, the most promising first.
     fn smaller(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {
@@ -49,18 +46,6 @@ pub trait Problem: Copy {
     fn is_long(_case: &Self::Case) -> bool {
         false
     }
-
-    /// One sentence on what is wrong with a program's answer to the case with this number.
-    fn fault(number: usize, case: &Self::Case, answer: &str) -> String;
-
-    /// The reasoning behind a case's answer, in a few lines.
-    fn explain(case: &Self::Case, out: &mut impl Write) -> io::Result<()>;
-
-    /// Code that loops over the cases, and stops where it should.
-    fn looping(self, language: Language) -> &'static str;
-
-    /// Advice on the output's spacing, with code.
-    fn printing(language: Language) -> &'static str;
 }
 
 /// Adds the items, and returns whether any was new. A suite keeps the cases that show something new.
@@ -71,4 +56,15 @@ pub fn grows<T: Eq + Hash>(
     let before = set.len();
     set.extend(items);
     set.len() > before
+}
+
+/// The list without a half of it, then without a quarter, down to without one item.
+/// The end goes first, since a suite puts its simplest cases at the start.
+pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let sizes = iter::successors(Some(items.len()), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.skip(1).flat_map(move |size| {
+        let without =
+            move |start: usize| [&items[..start], &items[items.len().min(start + size)..]].concat();
+        (0..items.len()).step_by(size).rev().map(without)
+    })
 }

@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use crate::check::grows;
 use crate::liuzichong::rules::{Board, Point};
 use crate::liuzichong::turn::Turn;
+use crate::suite::grows;
 
 /// A set of points, one bit each.
 type Points = u16;

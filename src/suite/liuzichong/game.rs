@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use crate::check::fewer;
 use crate::liuzichong::rules::{Board, Move, Piece};
 use crate::liuzichong::turn::Turn;
+use crate::suite::fewer;
 
 /// No rule needs more moves than this to show itself.
 pub const LONG: usize = 80;

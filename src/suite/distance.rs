@@ -1,0 +1,102 @@
+//! The tests of distance. There are few enough pairs to try them all.
+
+use std::collections::HashSet;
+use std::iter;
+
+use anyhow::{Result, ensure};
+use rand::seq::SliceRandom;
+
+use super::{Problem, grows};
+use crate::distance::read::{MAX_PAIRS, Pairs};
+use crate::distance::rules::{Answer, Pair, Square};
+use crate::input::Format;
+use crate::random::Rng;
+
+const SAMPLE: [[&[u8]; 2]; 2] = [[b"a1", b"c3"], [b"f5", b"f8"]];
+const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// POJ's: a count, then the pairs.
+    Counted,
+    /// Nowcoder's: at least one pair, and never the same square twice.
+    Uncounted,
+}
+
+/// What a pair can be the first to show.
+#[derive(PartialEq, Eq, Hash)]
+enum Feature {
+    Step(i16, i16),
+    Stay(Square),
+    Start(Square),
+    End(Square),
+}
+
+impl Form {
+    pub fn new(no_count: bool) -> Form {
+        if no_count { Form::Uncounted } else { Form::Counted }
+    }
+}
+
+impl Problem for Form {
+    type Case = Pair;
+
+    const ANSWER_LINES: usize = 1;
+    const TRIED_SINGLY: usize = EDGE_COUNTS.len();
+
+    fn sample() -> Vec<Pair> {
+        let pair =
+            |[from, to]: [_; 2]| Some(Pair { from: Square::parse(from)?, to: Square::parse(to)? });
+        SAMPLE.into_iter().filter_map(pair).collect()
+    }
+
+    fn files(self, rng: &mut Rng) -> Vec<Vec<Pair>> {
+        let mut pairs =
+            Vec::from_iter(Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to));
+        // Mixed files show what one pair leaves for the next.
+        pairs.shuffle(rng);
+        // Those with a new feature go first, since only the first files are exported.
+        let mut shown = HashSet::new();
+        let (telling, others): (Vec<Pair>, _) =
+            pairs.into_iter().partition(|&pair| grows(&mut shown, features(pair)));
+        let mut pairs = telling.into_iter().chain(others).peekable();
+        let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
+        let file = |count| pairs.peek().is_some().then(|| pairs.by_ref().take(count).collect());
+        counts.chain(iter::repeat(MAX_PAIRS)).map_while(file).collect()
+    }
+
+    fn read(self, mut input: &[u8]) -> Result<(Form, Vec<Pair>)> {
+        let mut pairs = Pairs::new(&mut input, Format::Forgiving)?;
+        let form = Form::new(!pairs.is_counted());
+        ensure!(self.is_counted() || self == form, "it has a count, but --no-count is given");
+        Ok((form, iter::from_fn(|| pairs.next().transpose()).collect::<Result<_>>()?))
+    }
+
+    fn input(self, pairs: &[Pair]) -> String {
+        let count = self.is_counted().then(|| format!("{}\n", pairs.len()));
+        count.into_iter().chain(pairs.iter().map(|pair| format!("{pair}\n"))).collect()
+    }
+
+    fn output(pairs: &[Pair]) -> String {
+        pairs.iter().map(|&pair| format!("{}\n", Answer(pair))).collect()
+    }
+
+    fn is_counted(self) -> bool {
+        self == Form::Counted
+    }
+
+    fn other_form(self) -> Form {
+        Form::new(self.is_counted())
+    }
+}
+
+fn features(Pair { from, to }: Pair) -> Vec<Feature> {
+    let step = |from: u8, to: u8| i16::from(to) - i16::from(from);
+    let step = Feature::Step(step(from.file, to.file), step(from.rank, to.rank));
+    // Equal squares are a case apart, so they do not count as a start or an end.
+    if from == to {
+        vec![step, Feature::Stay(from)]
+    } else {
+        vec![step, Feature::Start(from), Feature::End(to)]
+    }
+}

@@ -1,0 +1,94 @@
+//! One test: an input in some layout, with its right output.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::Problem;
+
+const MAX_FILE_MIB: u64 = 16;
+
+/// One input, with the right output.
+#[derive(Clone)]
+pub struct Test<P: Problem> {
+    pub problem: P,
+    pub cases: Vec<P::Case>,
+    /// `None` for a user's file that has a layout of its own.
+    pub layout: Option<Layout>,
+    pub input: Vec<u8>,
+    pub expected: String,
+    /// The user's file that it came from.
+    pub file: Option<PathBuf>,
+}
+
+impl<P: Problem> Test<P> {
+    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Test<P> {
+        Test {
+            problem,
+            cases: cases.to_vec(),
+            layout: Some(layout),
+            input: layout.apply(&problem.input(cases)).into_bytes(),
+            expected: P::output(cases),
+            file: None,
+        }
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.layout == Some(Layout::Clean)
+    }
+
+    pub fn load(problem: P, path: PathBuf) -> Result<Test<P>> {
+        let mut input = Vec::new();
+        let limit = MAX_FILE_MIB << 20;
+        File::open(&path)?.take(limit + 1).read_to_end(&mut input)?;
+        ensure!(input.len() as u64 <= limit, "it is larger than {MAX_FILE_MIB} MiB");
+        let (problem, cases) = problem.read(&input)?;
+        let clean = problem.input(&cases);
+        let layout =
+            Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
+        Ok(Test { problem, expected: P::output(&cases), cases, layout, input, file: Some(path) })
+    }
+}
+
+/// The ways in which judges' files differ from clean ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Clean,
+    CrLf,
+    TrailingSpaces,
+    DoubledSpaces,
+    NoFinalNewline,
+}
+
+impl Layout {
+    pub const ALL: [Layout; 5] = [
+        Layout::Clean,
+        Layout::CrLf,
+        Layout::TrailingSpaces,
+        Layout::DoubledSpaces,
+        Layout::NoFinalNewline,
+    ];
+
+    pub fn apply(self, clean: &str) -> String {
+        match self {
+            Layout::Clean => clean.to_owned(),
+            Layout::CrLf => clean.replace('\n', "\r\n"),
+            Layout::TrailingSpaces => clean.replace('\n', " \n"),
+            Layout::DoubledSpaces => clean.replace(' ', "  "),
+            Layout::NoFinalNewline => clean.trim_end().to_owned(),
+        }
+    }
+
+    /// As in "fails with CRLF line ends".
+    pub fn name(self) -> &'static str {
+        match self {
+            Layout::Clean => "clean input",
+            Layout::CrLf => "CRLF line ends",
+            Layout::TrailingSpaces => "trailing spaces",
+            Layout::DoubledSpaces => "doubled spaces",
+            Layout::NoFinalNewline => "no final newline",
+        }
+    }
+}
