@@ -3,6 +3,7 @@
 mod check;
 mod cli;
 mod distance;
+mod fast;
 mod input;
 mod liuzichong;
 mod random;

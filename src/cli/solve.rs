@@ -7,6 +7,7 @@ use anyhow::{Error, Result};
 use clap::Args;
 
 use crate::distance::{self, Pairs};
+use crate::fast;
 use crate::input::{Format, InputError, InputFile};
 use crate::liuzichong::{self, Games, OnIllegal};
 use crate::terminal::{Output, is_closed_pipe, quote, tell};
@@ -78,7 +79,11 @@ pub fn distance(args: &Arguments) -> Result<()> {
         hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
     });
     let result = Pairs::new(&mut input, format(args)).and_then(|mut pairs| {
-        let answer = if args.explain { distance::explain } else { distance::solve };
+        let answer = match args {
+            Arguments { explain: true, .. } => distance::explain,
+            Arguments { strict: true, .. } => distance::solve,
+            _ => fast::distance::solve,
+        };
         let result = answer(&mut pairs, &mut out);
         other_mode.take_if(|_| pairs.is_under_way());
         result
@@ -96,7 +101,11 @@ pub fn liuzichong(LiuzichongArguments { args, skip_illegal }: &LiuzichongArgumen
         hint: "if these are chess squares, run `boardjudge distance`",
     });
     let result = Games::new(&mut input, format(args), on_illegal).and_then(|mut games| {
-        let answer = if args.explain { liuzichong::explain } else { liuzichong::solve };
+        let answer = match args {
+            Arguments { explain: true, .. } => liuzichong::explain,
+            Arguments { strict: true, .. } => liuzichong::solve,
+            _ => fast::liuzichong::solve,
+        };
         let result = answer(&mut games, &mut out);
         other_mode.take_if(|_| games.is_under_way());
         out.flush()?;

@@ -1,7 +1,6 @@
 //! Chessboard distance (POJ 1657).
 
 pub mod explain;
-mod fast;
 pub mod generate;
 mod pairs;
 pub mod read;
@@ -11,8 +10,6 @@ pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
-#[cfg(test)]
-mod solve_tests;
 
 pub use explain::explain;
 pub use generate::generate;

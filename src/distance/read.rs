@@ -5,8 +5,7 @@ use std::io::Read;
 use anyhow::{Result, bail};
 
 use super::rules::{Pair, Square};
-use crate::input::fast::Cursor;
-use crate::input::{Count, Field, Format, Gap, Reader};
+use crate::input::{Count, Cursor, Field, Format, Gap, Reader};
 
 /// The most pairs that the judge puts in one file.
 pub const MAX_PAIRS: usize = 20;

@@ -2,12 +2,12 @@
 //!
 //! `buffer` reads bytes; `text` decodes them into characters and knows their
 //! positions; `reader` groups characters into values; `value` turns one into a
-//! typed field or an error. `heading` and `strict` extend the reader, and `fast`
+//! typed field or an error. `heading` and `strict` extend the reader, and `cursor`
 //! is the way round it for the fast paths.
 
 mod buffer;
+mod cursor;
 mod error;
-pub mod fast;
 mod file;
 mod heading;
 mod reader;
@@ -20,6 +20,7 @@ mod text;
 mod value;
 
 pub use buffer::BUFFER_SIZE;
+pub use cursor::Cursor;
 pub use error::{InputError, Position};
 pub use file::InputFile;
 pub use reader::Reader;

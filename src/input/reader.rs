@@ -4,10 +4,9 @@ use std::io::Read;
 
 use anyhow::{Result, bail};
 
-use super::fast::Cursor;
 use super::strict::departure;
 use super::text::{BYTE_ORDER_MARK, Symbol, Text};
-use super::{Count, Field, Format, Gap, InputError, Position, Value};
+use super::{Count, Cursor, Field, Format, Gap, InputError, Position, Value};
 
 /// Old DOS and Windows tools end a text file with it.
 pub(super) const CTRL_Z: char = '\x1a';
@@ -95,10 +94,10 @@ impl<'a> Reader<'a> {
         error
     }
 
-    /// Lets a fast path move a cursor over the buffer.
+    /// Lets a fast path move a cursor over the buffer. It forgives spacing, so it is not for `--strict`.
     #[inline]
     pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor)) {
-        if !self.pending && !self.is_strict() {
+        if !self.pending {
             self.text.offer(fast_path);
         }
     }

@@ -4,9 +4,8 @@ use std::io::{self, Read};
 
 use anyhow::{Result, bail};
 
-use super::Position;
 use super::buffer::Buffer;
-use super::fast::Cursor;
+use super::{Cursor, Position};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 /// A smaller read would not repay a fast path's tables. Unit tests want it on any input.

@@ -2,7 +2,6 @@
 
 pub mod events;
 pub mod explain;
-mod fast;
 pub mod generate;
 pub mod read;
 // It goes to judges as it is, so it keeps to their Rust and holds only what they need.
@@ -11,8 +10,6 @@ pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod solve;
-#[cfg(test)]
-mod solve_tests;
 pub mod turn;
 
 pub use explain::explain;

@@ -6,8 +6,7 @@ use anyhow::{Result, bail};
 
 use super::rules::{Board, Direction, Move, Piece};
 use super::turn::Turn;
-use crate::input::fast::Cursor;
-use crate::input::{Count, Field, Format, Gap, Position, Reader, number};
+use crate::input::{Count, Cursor, Field, Format, Gap, Position, Reader, number};
 
 /// The most moves that the judge puts in one game.
 pub const MAX_MOVES: usize = 1000;

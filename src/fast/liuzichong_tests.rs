@@ -1,31 +1,18 @@
 //! The fast path against the plain one.
 
 use std::collections::HashSet;
-use std::io::Write;
 
 use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::fast::FastPath;
-use super::read::Bookmark;
-use super::rules::{Answer, Board, Direction, Move, Piece};
-use super::{Games, OnIllegal, solve};
-use crate::input::fast::Cursor;
+use super::liuzichong::{FastPath, solve};
 use crate::input::testing::{Chopped, ENDINGS, INSIDES, mangle, transcript, trials};
-use crate::input::{BUFFER_SIZE, Format};
+use crate::input::{BUFFER_SIZE, Cursor, Format};
+use crate::liuzichong::read::Bookmark;
+use crate::liuzichong::rules::{Board, Direction, Move, Piece};
+use crate::liuzichong::{self, Games, OnIllegal};
 use crate::random::Rng;
-
-fn solve_plainly(games: &mut Games, out: &mut Vec<u8>) -> Result<()> {
-    while games.next_game()? {
-        let mut board = Board::opening();
-        while let Some(mv) = games.next_move()? {
-            games.play(&mut board, mv)?;
-        }
-        write!(out, "{}", Answer { case: games.case(), board })?;
-    }
-    Ok(())
-}
 
 /// The lines of a random game, in which an illegal move stays with the given chance.
 fn game(length: usize, keep_illegal: f64, rng: &mut Rng) -> Vec<String> {
@@ -61,7 +48,7 @@ fn fast_and_plain_agree_on_output_errors_and_skipped_moves() {
             (seen, skipped)
         };
         let fast = run(&mut Chopped::new(&input, &mut rng), solve);
-        let plain = run(&mut Chopped::new(&input, &mut rng), solve_plainly);
+        let plain = run(&mut Chopped::new(&input, &mut rng), liuzichong::solve);
         assert_eq!(fast, plain, "seed {seed}: {}", input.escape_ascii());
     }
 }
@@ -74,7 +61,7 @@ fn the_fast_path_takes_every_move_and_game_in_every_spacing() {
     assert_eq!(lines.iter().collect::<HashSet<_>>().len(), 1 + 48);
     let clean = lines.join("\n");
     let (expected, _) = transcript(|out| {
-        solve_plainly(
+        liuzichong::solve(
             &mut Games::new(&mut clean.as_bytes(), Format::Forgiving, OnIllegal::Stop)?,
             out,
         )

@@ -1,25 +1,13 @@
 //! The fast path against the plain one.
 
-use std::io::Write;
-
-use anyhow::Result;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::fast::FastPath;
-use super::rules::{Answer, Pair};
-use super::{Pairs, solve};
-use crate::input::fast::Cursor;
+use super::distance::{FastPath, solve};
+use crate::distance::rules::{Answer, Pair};
+use crate::distance::{self, Pairs};
 use crate::input::testing::{Chopped, ENDINGS, INSIDES, mangle, transcript, trials};
-use crate::input::{BUFFER_SIZE, Format};
-
-fn solve_plainly(mut input: &[u8], out: &mut Vec<u8>) -> Result<()> {
-    let mut pairs = Pairs::new(&mut input, Format::Forgiving)?;
-    while let Some(pair) = pairs.next()? {
-        writeln!(out, "{}", Answer(pair))?;
-    }
-    Ok(())
-}
+use crate::input::{BUFFER_SIZE, Cursor, Format};
 
 #[test]
 fn fast_and_plain_agree_on_output_and_errors() {
@@ -35,7 +23,9 @@ fn fast_and_plain_agree_on_output_and_errors() {
         let fast = transcript(|out| {
             solve(&mut Pairs::new(&mut Chopped::new(&input, &mut rng), Format::Forgiving)?, out)
         });
-        let plain = transcript(|out| solve_plainly(&input, out));
+        let plain = transcript(|out| {
+            distance::solve(&mut Pairs::new(&mut &input[..], Format::Forgiving)?, out)
+        });
         assert_eq!(fast, plain, "seed {seed}: {}", input.escape_ascii());
     }
 }

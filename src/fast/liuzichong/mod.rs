@@ -15,15 +15,41 @@
 mod bitboard;
 mod template;
 
-use super::read::Bookmark;
-use super::rules::{Board, Direction, Piece};
-use crate::input::fast::{Cursor, Shape, WORD};
-use crate::input::{BUFFER_SIZE, Field, number};
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::fast::{Shape, WORD};
+use crate::input::{BUFFER_SIZE, Cursor, Field, number};
+use crate::liuzichong::read::{Bookmark, Games};
+use crate::liuzichong::rules::{Answer, Board, Direction, Piece};
 use bitboard::{Bitboard, Tables};
 use template::Template;
 
 /// Short games print far more than they read, so their answers need a bound.
 const ANSWERS_SIZE: usize = 2 * BUFFER_SIZE;
+
+/// Like the plain `solve`, but the fast path gets a turn after each record.
+pub fn solve(games: &mut Games, out: &mut impl Write) -> Result<()> {
+    // Built on demand: a small input is solved sooner without it.
+    let mut fast = None;
+    while games.next_game()? {
+        let mut board = Board::opening();
+        while let Some(mv) = games.next_move()? {
+            games.play(&mut board, mv)?;
+            // This may answer the current game and more, and leave us within a later one.
+            games.offer(|cursor, bookmark| {
+                fast.get_or_insert_with(FastPath::new).solve(cursor, bookmark, &mut board);
+            });
+            if let Some(fast) = &mut fast {
+                out.write_all(&fast.answers)?;
+                fast.answers.clear();
+            }
+        }
+        write!(out, "{}", Answer { case: games.case(), board })?;
+    }
+    Ok(())
+}
 
 pub struct FastPath {
     /// The piece that any two bytes name: `12`, or `7` and a blank.

@@ -13,9 +13,14 @@
 //! step          3 files, 2 ranks  ->  slot 0x23  ->  "3 2 2 Inf\n"
 //! ```
 
-use super::rules::{Answer, Pair, Square};
-use crate::input::BUFFER_SIZE;
-use crate::input::fast::{Cursor, Shape, WORD};
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::distance::read::Pairs;
+use crate::distance::rules::{Answer, Pair, Square};
+use crate::fast::{Shape, WORD};
+use crate::input::{BUFFER_SIZE, Cursor};
 
 /// Enough for the answers to a whole input buffer.
 const ANSWERS_SIZE: usize = 2 * BUFFER_SIZE;
@@ -29,6 +34,23 @@ const GREATEST: Pair = Pair { from: Square { file: 7, rank: 7 }, to: Square { fi
 /// An output line, with its length in the last byte. Copying all 16 bytes is
 /// one instruction, and the next line overwrites the excess.
 type PaddedLine = [u8; 16];
+
+/// Like the plain `solve`, but the fast path gets a turn after each record.
+pub fn solve(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
+    // Built on demand: a small input is solved sooner without it.
+    let mut fast: Option<FastPath> = None;
+    while let Some(pair) = pairs.next()? {
+        match &mut fast {
+            Some(fast) => fast.answer(pair),
+            None => writeln!(out, "{}", Answer(pair))?,
+        }
+        pairs.offer(|cursor, limit| fast.get_or_insert_with(FastPath::new).solve(cursor, limit));
+        if let Some(fast) = &mut fast {
+            out.write_all(fast.take_answers())?;
+        }
+    }
+    Ok(())
+}
 
 pub struct FastPath {
     lines: Box<[PaddedLine; 256]>,
