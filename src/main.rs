@@ -1,4 +1,19 @@
-//! Dispatch and exit status.
+//! `boardjudge` solves two online-judge problems, and checks other people's solutions.
+//!
+//! This is the map of the crate. A folder imports only from the rows below its own.
+//!
+//! ```text
+//! cli/                     a file for each command: its arguments, help and run
+//! check/                   judges a program, and finds why it fails
+//! suite/                   the tests of both problems, for `export` and `check`
+//! fast/                    the fast paths of both problems
+//! distance/  liuzichong/   the two solutions, which never import each other
+//! input/                   bytes to values
+//! terminal/                output, escaping and colours
+//! ```
+//!
+//! To learn the solutions, read a problem's `rules.rs` and then its `solve.rs`.
+//! You can ignore `check/`, `suite/` and `fast/`.
 
 mod check;
 mod cli;
@@ -6,7 +21,6 @@ mod distance;
 mod fast;
 mod input;
 mod liuzichong;
-mod random;
 mod suite;
 mod terminal;
 

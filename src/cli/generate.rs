@@ -1,13 +1,16 @@
 //! `generate`: random, legal input.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
 use super::Mode;
 use crate::terminal::{Output, tell};
-use crate::{distance, liuzichong, random};
+use crate::{distance, liuzichong};
 
 pub const HELP: &str = "\
 Examples, the second for PowerShell, whose > may write UTF-16:
@@ -38,11 +41,14 @@ impl Arguments {
 
 pub fn run(args: &Arguments) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| {
-        let seed = random::fresh_seed();
+        // The standard library keys its hashes from the system's randomness.
+        let seed = RandomState::new().hash_one(());
         tell(format_args!("seed: {seed}"));
         seed
     });
-    let (mut rng, mut out) = (random::seeded(seed), &Output::plain());
+    // This generator gives the same numbers on every platform.
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    let mut out = &Output::plain();
     match args.mode {
         Mode::Distance => distance::generate(&mut rng, args.cases, &mut out)?,
         Mode::Liuzichong => liuzichong::generate(&mut rng, args.cases, args.moves, &mut out)?,

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use rand::RngExt;
+use rand::{Rng, RngExt};
 
 use super::read::MAX_PAIRS;
 use super::rules::{Distance, Pair, Piece};
-use crate::random::Rng;
 
-pub fn generate(rng: &mut Rng, count: Option<u64>, out: &mut impl Write) -> io::Result<()> {
+pub fn generate(rng: &mut impl Rng, count: Option<u64>, out: &mut impl Write) -> io::Result<()> {
     let those = |piece: Piece, moves| {
         let distance = Distance::Moves(moves);
         Vec::from_iter(Pair::all().filter(|pair| piece.distance(pair.from, pair.to) == distance))

@@ -1,4 +1,7 @@
 //! Chessboard distance (POJ 1657).
+//!
+//! `rules` is the solution. `read` turns the input into its types, and `solve` is the loop
+//! that joins the two. The folder `submission` holds the programs that `source` prints.
 
 pub mod explain;
 pub mod generate;

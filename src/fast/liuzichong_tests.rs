@@ -7,12 +7,11 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::liuzichong::{FastPath, solve};
-use crate::input::testing::{Chopped, ENDINGS, INSIDES, mangle, transcript, trials};
+use crate::input::testing::{Chopped, ENDINGS, INSIDES, Rng, mangle, transcript, trials};
 use crate::input::{BUFFER_SIZE, Cursor, Format};
 use crate::liuzichong::read::Bookmark;
 use crate::liuzichong::rules::{Board, Direction, Move, Piece};
 use crate::liuzichong::{self, Games, OnIllegal};
-use crate::random::Rng;
 
 /// The lines of a random game, in which an illegal move stays with the given chance.
 fn game(length: usize, keep_illegal: f64, rng: &mut Rng) -> Vec<String> {

@@ -5,13 +5,13 @@ use std::io::{self, Read};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::random::{Rng, seeded};
+pub type Rng = rand_pcg::Pcg64Mcg;
 
 /// One generator for each trial, with its seed for the failure message.
 /// `BOARDJUDGE_TRIALS` asks for a longer run.
 pub fn trials() -> impl Iterator<Item = (u64, Rng)> {
     let count = std::env::var("BOARDJUDGE_TRIALS").map_or(3_000, |text| text.parse().unwrap());
-    (0..count).map(|seed| (seed, seeded(seed)))
+    (0..count).map(|seed| (seed, Rng::seed_from_u64(seed)))
 }
 
 /// Hands out its bytes in pieces of random size, as a pipe may.

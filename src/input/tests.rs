@@ -7,9 +7,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::buffer::Buffer;
-use super::testing::{Chopped, trials};
+use super::testing::{Chopped, Rng, trials};
 use super::{BUFFER_SIZE, Count, Format, Gap, InputError, Position, Reader};
-use crate::random::Rng;
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r "];
 const SEPARATORS: &str = " \t\x0b\x0c,;，；\u{a0}\u{3000}\u{200b}\u{2060}\u{feff}";

@@ -6,19 +6,18 @@
 use std::io::{self, Write};
 use std::iter;
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
 use super::events::events;
 use super::rules::{Board, Move};
 use super::turn::Turn;
-use crate::random::Rng;
 
 const DEFAULT_GAMES: u64 = 200;
 const DEFAULT_LONGEST: u64 = 30;
 
 pub fn generate(
-    rng: &mut Rng,
+    rng: &mut impl Rng,
     games: Option<u64>,
     moves: Option<u64>,
     out: &mut impl Write,
@@ -36,7 +35,7 @@ pub fn generate(
 /// Endless legal play, in which a move's chance follows its weight.
 pub fn random_moves(
     mut board: Board,
-    rng: &mut Rng,
+    rng: &mut impl Rng,
     weight: fn(&Turn) -> u32,
 ) -> impl Iterator<Item = Move> {
     iter::from_fn(move || {

@@ -1,4 +1,7 @@
 //! Liuzichong, 六子冲 (Nowcoder contest 67, problem C).
+//!
+//! `rules` is the solution. `read` turns the input into its types, and `solve` is the loop
+//! that joins the two. The folder `submission` holds the programs that `source` prints.
 
 pub mod events;
 pub mod explain;

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::iter;
 
 use anyhow::{Result, ensure};
+use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{Problem, grows};
 use crate::distance::read::{MAX_PAIRS, Pairs};
 use crate::distance::rules::{Answer, Pair, Square};
 use crate::input::Format;
-use crate::random::Rng;
 
 const SAMPLE: [[&[u8]; 2]; 2] = [[b"a1", b"c3"], [b"f5", b"f8"]];
 const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
@@ -50,7 +50,7 @@ impl Problem for Form {
         SAMPLE.into_iter().filter_map(pair).collect()
     }
 
-    fn files(self, rng: &mut Rng) -> Vec<Vec<Pair>> {
+    fn files(self, rng: &mut impl Rng) -> Vec<Vec<Pair>> {
         let mut pairs =
             Vec::from_iter(Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to));
         // Mixed files show what one pair leaves for the next.

@@ -11,8 +11,9 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
-use crate::random::seeded;
 use crate::terminal::quote;
 use problem::grows;
 pub use problem::{Problem, fewer};
@@ -80,7 +81,7 @@ impl<P: Problem> Suite<P> {
     fn rest(&self) -> &[Test<P>] {
         let Some((problem, seed)) = self.recipe else { return &[] };
         self.rest.get_or_init(|| {
-            let files = problem.files(&mut seeded(seed));
+            let files = problem.files(&mut Pcg64Mcg::seed_from_u64(seed));
             files.iter().map(|cases| Test::new(problem, cases, Layout::Clean)).collect()
         })
     }

@@ -5,8 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use std::iter;
 
 use anyhow::Result;
-
-use crate::random::Rng;
+use rand::Rng;
 
 /// A value of the type is one form of the problem's input.
 pub trait Problem: Copy {
@@ -22,7 +21,7 @@ pub trait Problem: Copy {
 
     /// What follows the sample: files within the judge's limits, the most telling
     /// first. The very first is small and has several cases.
-    fn files(self, rng: &mut Rng) -> Vec<Vec<Self::Case>>;
+    fn files(self, rng: &mut impl Rng) -> Vec<Vec<Self::Case>>;
 
     /// The cases of a file that the solver accepts, and the form that it has.
     fn read(self, input: &[u8]) -> Result<(Self, Vec<Self::Case>)>;

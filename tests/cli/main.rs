@@ -5,6 +5,7 @@ mod export;
 mod fixtures;
 mod games;
 mod generate;
+mod layout;
 mod model;
 mod strict;
 mod support;

@@ -2,11 +2,12 @@
 
 use std::iter;
 
+use rand::Rng;
+
 use super::game::Game;
 use super::search::{Decision, HALVES, search};
 use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::rules::{PIECES, Side};
-use crate::random::Rng;
 
 const PER_SIDE: usize = PIECES as usize / 2;
 const PLAY_ON: usize = 6;
@@ -14,7 +15,7 @@ const PLAY_ON: usize = 6;
 /// Each side wins with every number of pieces that can still capture, and also
 /// takes the last two at once. A game is listed after each capture, and again a
 /// few moves later.
-pub fn games(rng: &mut Rng) -> Vec<Game> {
+pub fn games(rng: &mut impl Rng) -> Vec<Game> {
     let mut games = Vec::new();
     for [winner, loser] in [[Side::Black, Side::White], [Side::White, Side::Black]] {
         let wins = (0..=PER_SIDE - 2).map(|losses| {

@@ -7,7 +7,7 @@ mod search;
 mod situations;
 
 use anyhow::Result;
-use rand::RngExt;
+use rand::{Rng, RngExt};
 
 use super::Problem;
 use crate::input::Format;
@@ -15,7 +15,6 @@ use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::read::{Games, MAX_MOVES, OnIllegal};
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
 use crate::liuzichong::turn::Turn;
-use crate::random::Rng;
 pub use game::Game;
 use game::LONG;
 
@@ -41,7 +40,7 @@ impl Problem for Form {
         vec![start_of_sample(SAMPLE.len())]
     }
 
-    fn files(self, rng: &mut Rng) -> Vec<Vec<Game>> {
+    fn files(self, rng: &mut impl Rng) -> Vec<Vec<Game>> {
         let mut games = situations::games();
         games.extend(aftermaths::games(&games));
         games.extend(endgames::games(rng));
@@ -111,7 +110,7 @@ fn start_of_sample(length: usize) -> Game {
     }))
 }
 
-fn random_game(length: usize, weight: fn(&Turn) -> u32, rng: &mut Rng) -> Game {
+fn random_game(length: usize, weight: fn(&Turn) -> u32, rng: &mut impl Rng) -> Game {
     Game::new(random_moves(Board::opening(), rng, weight).take(length))
 }
 
