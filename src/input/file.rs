@@ -9,29 +9,47 @@ use crate::terminal::quote;
 pub struct InputFile {
     name: String,
     bytes: Box<dyn Read>,
+    /// We remember the end, because a terminal that is asked again would wait for more typing.
+    has_ended: bool,
 }
 
 impl InputFile {
     /// No path means standard input.
     pub fn open(path: Option<&Path>) -> io::Result<InputFile> {
-        let Some(path) = path else {
-            return Ok(InputFile {
-                name: "standard input".to_owned(),
-                bytes: Box::new(io::stdin().lock()),
-            });
+        let name = path.map_or("standard input".to_owned(), quote);
+        let bytes: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(|error| cannot_read(&name, error))?),
+            None => Box::new(io::stdin().lock()),
         };
-        let name = quote(path);
-        let bytes = Box::new(File::open(path).map_err(|error| cannot_read(&name, error))?);
-        Ok(InputFile { name, bytes })
+        Ok(InputFile { name, bytes, has_ended: false })
     }
 }
 
 impl Read for InputFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(buffer).map_err(|error| cannot_read(&self.name, error))
+        if self.has_ended {
+            return Ok(0);
+        }
+        let size = self.bytes.read(buffer).map_err(|error| cannot_read(&self.name, error))?;
+        self.has_ended = size == 0;
+        Ok(size)
     }
 }
 
 fn cannot_read(name: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot read {name}: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_source_is_not_asked_again_after_its_end() {
+        let mut file =
+            InputFile { name: String::new(), bytes: Box::new(io::empty()), has_ended: false };
+        assert_eq!(file.read(&mut [0]).unwrap(), 0);
+        file.bytes = Box::new(io::repeat(b'1'));
+        assert_eq!(file.read(&mut [0]).unwrap(), 0);
+    }
 }

@@ -4,8 +4,7 @@ use std::io::Read;
 
 use anyhow::{Result, bail};
 
-use super::strict::departure;
-use super::text::{BYTE_ORDER_MARK, Symbol, Text};
+use super::text::{BYTE_ORDER_MARK, Symbol, Text, transcode};
 use super::{Count, Cursor, Field, Format, Gap, InputError, Position, Value};
 
 /// Old DOS and Windows tools end a text file with it.
@@ -36,14 +35,14 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Opens an input whose first value, below any headings, is a `T`.
     pub fn new<T: Field>(source: &'a mut dyn Read, format: Format) -> Result<Self> {
-        let (text, value) = (Text::new(source)?, Value::new(Position::START));
+        let text = match format {
+            Format::Forgiving => Text::new(transcode(source)),
+            Format::Strict => Text::new(source),
+        };
+        let value = Value::new(Position::START);
         let mut reader =
             Reader { text, format, value, pending: false, gap: None, after_first_count: None };
-        if reader.is_strict() {
-            if reader.text.is_marked() {
-                bail!(departure(Position::START, Some(Symbol::Char(BYTE_ORDER_MARK)), "ASCII"));
-            }
-        } else if reader.scan()? {
+        if format == Format::Forgiving && reader.scan()? {
             if !reader.value.is::<T>() {
                 reader.skip_headings::<T>()?;
             }

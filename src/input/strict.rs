@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
 
-use super::text::Symbol;
+use super::text::{BYTE_ORDER_MARK, Symbol};
 use super::{Count, Position, Reader};
 use crate::terminal::escape;
 
@@ -74,11 +74,7 @@ impl Reader<'_> {
     }
 }
 
-pub(super) fn departure(
-    position: Position,
-    found: Option<Symbol>,
-    expected: &str,
-) -> super::InputError {
+fn departure(position: Position, found: Option<Symbol>, expected: &str) -> super::InputError {
     let found = match found {
         None => "the end of the input".to_owned(),
         Some(Symbol::Char('\n')) if position.column == 1 => "a blank line".to_owned(),
@@ -86,7 +82,11 @@ pub(super) fn departure(
         Some(Symbol::Char('\r')) => "CR, as in Windows line ends".to_owned(),
         Some(Symbol::Char(' ')) => "an extra space".to_owned(),
         Some(Symbol::Char('\t')) => "a tab".to_owned(),
-        Some(Symbol::Char('\u{feff}')) => "a byte-order mark".to_owned(),
+        Some(Symbol::Char(BYTE_ORDER_MARK)) => "a byte-order mark".to_owned(),
+        // These bytes open the marks of UTF-16.
+        Some(Symbol::Stray(0xfe | 0xff)) if position == Position::START => {
+            "a byte-order mark".to_owned()
+        }
         Some(symbol) => {
             let mut bytes = Vec::new();
             symbol.push_to(&mut bytes);

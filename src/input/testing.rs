@@ -19,7 +19,6 @@ pub struct Chopped<'a> {
     bytes: &'a [u8],
     largest: usize,
     rng: Rng,
-    ended: bool,
 }
 
 impl<'a> Chopped<'a> {
@@ -28,18 +27,15 @@ impl<'a> Chopped<'a> {
             bytes,
             largest: [1, 3, 30, 100_000][rng.random_range(0..4)],
             rng: Rng::from_rng(rng),
-            ended: false,
         }
     }
 }
 
 impl Read for Chopped<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        assert!(!self.ended, "a terminal would wait here for a second end of file");
-        if self.rng.random_ratio(1, 20) {
+        if !self.bytes.is_empty() && self.rng.random_ratio(1, 20) {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        self.ended = self.bytes.is_empty();
         let size = self.rng.random_range(1..=self.largest).min(buffer.len());
         self.bytes.read(&mut buffer[..size])
     }

@@ -73,13 +73,13 @@ fn separators_encodings_and_cuts_never_change_values_or_positions() {
 
 #[test]
 fn arbitrary_bytes_give_one_printable_result_however_they_are_cut() {
-    let telling = b"\xff\xfe\xef\xbb\xbf\xbc\x91\xd8\xdc\xa3\xb1\0\x1a\x1b\r\n 01a";
+    let awkward = b"\xff\xfe\xef\xbb\xbf\xbc\x91\xd8\xdc\xa3\xb1\0\x1a\x1b\r\n 01a";
     for (seed, mut rng) in trials() {
         let mut bytes =
             [&b""[..], b"\xff\xfe", b"\xfe\xff", b"1 "].choose(&mut rng).unwrap().to_vec();
         for _ in 0..rng.random_range(0..100) {
             let any = rng.random_ratio(1, 4).then(|| rng.random());
-            bytes.push(any.unwrap_or(*telling.choose(&mut rng).unwrap()));
+            bytes.push(any.unwrap_or(*awkward.choose(&mut rng).unwrap()));
         }
         let message = |error: anyhow::Error| error.downcast::<InputError>().unwrap().to_string();
         let whole = read_all(&mut &bytes[..]).map_err(message);
@@ -98,7 +98,7 @@ fn endless_junk_is_refused_after_one_read() {
             let mut rest = bytes.as_bytes();
             let error = read_all(&mut start.as_bytes().chain(&mut rest)).unwrap_err();
             assert!(error.is::<InputError>(), "{junk:?}: {error}");
-            assert!(bytes.len() - rest.len() <= BUFFER_SIZE, "{junk:?}");
+            assert!(bytes.len() - rest.len() <= BUFFER_SIZE + "\u{feff}".len(), "{junk:?}");
         }
     }
 }
@@ -141,7 +141,7 @@ fn nothing_is_read_past_the_separator_that_ends_a_value() {
 #[test]
 fn the_buffer_knows_the_size_of_its_last_read() {
     let mut source = b"abcde".chain(&b"fg"[..]);
-    let mut buffer = Buffer::new(&mut source);
+    let mut buffer = Buffer::new(Box::new(&mut source));
     for (length, size) in [(1, 5), (6, 2)] {
         buffer.peek(length).unwrap();
         assert_eq!(buffer.last_read_size(), size);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use anyhow::{Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::buffer::Buffer;
 use super::{Cursor, Position};
@@ -37,38 +37,20 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// Holds the function that reads a code unit in the file's byte order.
-    Utf16(fn([u8; 2]) -> u16),
+/// Turns UTF-16 into UTF-8 and drops a byte-order mark. All other bytes pass as they are.
+pub fn transcode(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
 pub struct Text<'a> {
     buffer: Buffer<'a>,
-    encoding: Encoding,
-    is_marked: bool,
     position: Position,
     previous: Option<Symbol>,
 }
 
 impl<'a> Text<'a> {
-    /// Reads as far as the byte-order mark, if there is one.
-    pub fn new(source: &'a mut dyn Read) -> Result<Self> {
-        let mut buffer = Buffer::new(source);
-        let (encoding, is_marked) = if buffer.skip_prefix(b"\xff\xfe")? {
-            (Encoding::Utf16(u16::from_le_bytes), true)
-        } else if buffer.skip_prefix(b"\xfe\xff")? {
-            (Encoding::Utf16(u16::from_be_bytes), true)
-        } else {
-            (Encoding::Utf8, buffer.skip_prefix(b"\xef\xbb\xbf")?)
-        };
-        Ok(Text { buffer, encoding, is_marked, position: Position::START, previous: None })
-    }
-
-    /// Whether the input opened with a byte-order mark.
-    pub fn is_marked(&self) -> bool {
-        self.is_marked
+    pub fn new(source: impl Read + 'a) -> Self {
+        Text { buffer: Buffer::new(Box::new(source)), position: Position::START, previous: None }
     }
 
     /// Where the next symbol stands.
@@ -82,14 +64,13 @@ impl<'a> Text<'a> {
     }
 
     #[inline(always)] // The general reader spends most of its time here.
-    pub fn next(&mut self) -> Result<Option<Symbol>> {
-        let symbol = match (self.encoding, self.buffer.unused().first()) {
-            (Encoding::Utf8, Some(&byte)) if byte.is_ascii() => {
+    pub fn next(&mut self) -> io::Result<Option<Symbol>> {
+        let symbol = match self.buffer.unused().first() {
+            Some(&byte) if byte.is_ascii() => {
                 self.buffer.consume(1);
                 Some(Symbol::Char(byte.into()))
             }
-            (Encoding::Utf8, _) => self.decode_utf8()?,
-            (Encoding::Utf16(unit), _) => self.decode_utf16(unit)?,
+            _ => self.decode_utf8()?,
         };
         match symbol {
             None => {}
@@ -107,8 +88,7 @@ impl<'a> Text<'a> {
     /// Offers the buffer to a fast path, and moves past what it takes.
     #[inline]
     pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor)) {
-        if !matches!(self.encoding, Encoding::Utf8) || self.buffer.last_read_size() < FAST_READ_SIZE
-        {
+        if self.buffer.last_read_size() < FAST_READ_SIZE {
             return;
         }
         let unused = self.buffer.unused();
@@ -123,14 +103,13 @@ impl<'a> Text<'a> {
 
         let taken = &unused[..unused.len() - cursor.rest.len()];
         self.position.line += cursor.lines;
-        // Searching only where we must spares input that is all on one line.
-        let has_line_end = cursor.lines > 0 || rest.len() < unused.len();
-        let line_end =
-            has_line_end.then(|| taken.iter().rev().take_while(|&&byte| byte != b'\n').count());
-        self.position.column = match line_end {
-            Some(since_line_end) => 1 + since_line_end as u64,
-            None => self.position.column + taken.len() as u64,
-        };
+        // Searching only where a line ended spares input that is all on one line.
+        if cursor.lines > 0 || rest.len() < unused.len() {
+            let last_line = taken.iter().rev().take_while(|&&byte| byte != b'\n');
+            self.position.column = 1 + last_line.count() as u64;
+        } else {
+            self.position.column += taken.len() as u64;
+        }
         self.previous = taken.last().map(|&byte| Symbol::Char(byte.into())).or(self.previous);
         self.buffer.consume(taken.len());
     }
@@ -151,23 +130,5 @@ impl<'a> Text<'a> {
         let stray = self.buffer.unused().first().copied();
         self.buffer.consume(usize::from(stray.is_some()));
         Ok(stray.map(Symbol::Stray))
-    }
-
-    fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) -> Result<Option<Symbol>> {
-        for length in [2, 4] {
-            let Some(bytes) = self.buffer.peek(length)? else {
-                break;
-            };
-            let units = bytes.as_chunks().0.iter().copied().map(unit);
-            if let Some(Ok(c)) = char::decode_utf16(units).next() {
-                self.buffer.consume(length);
-                return Ok(Some(Symbol::Char(c)));
-            }
-        }
-        if self.buffer.unused().is_empty() {
-            return Ok(None);
-        }
-        let error = self.position.error("found half a character (expected UTF-16 text)");
-        bail!(error.hint("the file is damaged or cut short; save it again as UTF-8"))
     }
 }

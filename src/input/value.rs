@@ -58,6 +58,14 @@ impl Value {
     }
 
     pub(super) fn refuse<T: Field>(&self) -> InputError {
+        // Transcoding leaves this character where UTF-16 is damaged.
+        let text = str::from_utf8(&self.typed).unwrap_or_default();
+        if let Some(index) = text.chars().position(|c| c == char::REPLACEMENT_CHARACTER) {
+            let position =
+                Position { column: self.position.column + index as u64, ..self.position };
+            let error = position.error("found half a character (expected whole text)");
+            return error.hint("the file is damaged or cut short; save it again as UTF-8");
+        }
         let (name, range) = (T::NAME, T::RANGE);
         let mut error = self.position.error(if self.is_too_long() {
             format!("{self} is longer than {MAX_VALUE_SIZE} bytes (expected {name}, {range})")

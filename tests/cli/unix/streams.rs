@@ -35,7 +35,7 @@ tests! {
     a_typed_pair_is_answered: answers_at_once(&["distance"], "2\na1 c3\n", "2 1 2 1"),
     a_cr_does_not_wait_for_lf: answers_at_once(&["distance"], "2\ra1 c3\r", "2 1 2 1"),
     a_typed_pair_is_explained: answers_at_once(&["distance", "--explain"], "a1 c3\n", "From a1 (S) to c3 (E)"),
-    a_typed_empty_game_is_answered: answers_at_once(&["liuzichong"], "0\n", "#Case 1:"),
+    a_typed_empty_game_is_answered: answers_at_once(&["liuzichong"], "0\r\n", "#Case 1:"),
     a_typed_game_is_answered: answers_at_once(&["liuzichong"], "1\n7 3\n", "#Case 1:"),
 }
 
