@@ -75,7 +75,7 @@ struct Step {
     blockers: u32,
     flips: u64,
     landing: Place,
-    /// Of the landing point's row and column.
+    /// Where the landing point's row and column lie in `lines`.
     shifts: [u8; 2],
     /// The enemy's four bits of a line's byte.
     enemy: u8,
@@ -137,20 +137,23 @@ impl Tables {
         *place = step.landing;
         board.lines ^= step.flips;
 
-        let [row, column] = step
-            .shifts
-            .map(|shift| self.victims[usize::from(board.lines.rotate_right(shift.into()) as u8)]);
+        let line = |shift: u8| board.lines.rotate_right(shift.into()) as u8;
+        let [row, column] = step.shifts.map(|shift| self.victims[usize::from(line(shift))]);
         if (row | column) & step.enemy != 0 {
-            let bit = |bits: u8, shift: u8| u64::from(bits & step.enemy).rotate_left(shift.into());
-            let mut victims = bit(row, step.shifts[0]) | bit(column, step.shifts[1]);
-            while victims != 0 {
-                let (victim, marks) = self.owners[victims.trailing_zeros() as usize];
-                board.places =
-                    board.places.map(|place| if place == victim { CAPTURED } else { place });
-                board.lines ^= marks;
-                victims &= !marks;
-            }
+            self.capture(board, step.shifts[0], row & step.enemy);
+            self.capture(board, step.shifts[1], column & step.enemy);
         }
         true
+    }
+
+    /// Removes the piece that `victim` marks in a line's byte, if it marks one.
+    #[inline(always)]
+    fn capture(&self, board: &mut Bitboard, shift: u8, victim: u8) {
+        if victim != 0 {
+            let (taken, marks) =
+                self.owners[(usize::from(shift) + victim.trailing_zeros() as usize) % 64];
+            board.places = board.places.map(|place| if place == taken { CAPTURED } else { place });
+            board.lines ^= marks;
+        }
     }
 }

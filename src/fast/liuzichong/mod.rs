@@ -91,55 +91,78 @@ impl FastPath {
         if bookmark.found < bookmark.promised && self.read_move(*cursor).is_none() {
             return;
         }
-        let (mut bits, mut spacing) = (Bitboard::new(board), None);
-        let (mut at, mut now) = (*cursor, *bookmark);
+        let mut bits = Bitboard::new(board);
+        let mut spacing = None;
+        // The loop works on copies, which the compiler can keep in registers.
+        let mut at = *cursor;
+        let mut now = *bookmark;
         while self.answers.len() < ANSWERS_SIZE {
-            // Moves with the spacing that we know. Nearly all the time is spent here.
-            if let Some(Spacing { shape, shift }) = spacing {
-                let mut left = now.promised - now.found;
-                while left > 0
-                    && at.rest.len() >= 2 + WORD
-                    && let Some((piece, rest)) = self.read_piece(at.rest)
-                    && let Some(([values], rest)) = shape.read(rest)
-                    && self.tables.play(&mut bits, piece, (values >> shift) as u8)
-                {
-                    (at.rest, left) = (rest, left - 1);
-                }
-                at.lines += (now.promised - left - now.found) * shape.lines;
-                now.found = now.promised - left;
+            if let Some(spacing) = &spacing {
+                now.found += self.repeat(spacing, &mut at, &mut bits, now.promised - now.found);
             }
             at.skip_space();
             if now.found == now.promised {
                 let Some((promised, end)) = read_count(at) else { break };
                 self.template.print(now.case, &bits, &mut self.answers);
                 now = Bookmark { case: now.case + 1, promised, found: 0 };
-                (at, bits) = (end, self.opening);
+                bits = self.opening;
+                at = end;
             } else if let Some((piece, direction, learnt, end)) = self.read_move(at)
                 && self.tables.play(&mut bits, piece, direction)
             {
-                (at, now.found) = (end, now.found + 1);
+                now.found += 1;
+                at = end;
                 // A game's last move may end differently, as when each game has a line.
-                spacing = if now.found < now.promised { learnt } else { spacing };
+                if now.found < now.promised {
+                    spacing = learnt;
+                }
             } else {
                 break;
             }
         }
-        (*cursor, *bookmark, *board) = (at, now, bits.to_board());
+        *cursor = at;
+        *bookmark = now;
+        *board = bits.to_board();
     }
 
-    /// A piece, and what follows its digits.
+    /// Plays up to `limit` moves of one spacing, and returns how many. Nearly all the time is spent here.
     #[inline(always)]
-    fn read_piece<'a>(&self, text: &'a [u8]) -> Option<(Piece, &'a [u8])> {
+    fn repeat(&self, spacing: &Spacing, at: &mut Cursor, bits: &mut Bitboard, limit: u64) -> u64 {
+        let Spacing { shape, shift } = *spacing;
+        let text = at.rest;
+        let mut used = 0;
+        let mut left = limit;
+        // One test of the length serves the whole move.
+        let Some(last_start) = text.len().checked_sub(2 + WORD) else { return 0 };
+        while left > 0
+            && used <= last_start
+            && let window = &text[used..used + 2 + WORD]
+            && let Some((piece, digits)) = self.read_piece(window)
+            && let Some(([values], _)) = shape.read(&window[digits..])
+            && self.tables.play(bits, piece, (values >> shift) as u8)
+        {
+            used += shape.length + digits;
+            left -= 1;
+        }
+        at.rest = &text[used..];
+        at.lines += (limit - left) * shape.lines;
+        limit - left
+    }
+
+    /// A piece, and how many digits its number has.
+    #[inline(always)]
+    fn read_piece(&self, text: &[u8]) -> Option<(Piece, usize)> {
         let two = u16::from_le_bytes(*text.first_chunk()?);
         // Arithmetic in place of a branch, which the processor would often guess wrongly.
         let digits = 1 + usize::from(text[1] > b' ');
-        Some((self.pieces[usize::from(two)]?, &text[digits..]))
+        Some((self.pieces[usize::from(two)]?, digits))
     }
 
     /// A move in any spacing, with its direction from 0; that spacing; and the cursor after it.
     #[inline(always)]
     fn read_move<'a>(&self, at: Cursor<'a>) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
-        let (piece, rest) = self.read_piece(at.rest)?;
+        let (piece, digits) = self.read_piece(at.rest)?;
+        let rest = &at.rest[digits..];
         let [start, mut end] = [Cursor { rest, ..at }; 2];
         end.pass(0)?;
         let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
