@@ -39,7 +39,7 @@ pub fn random_moves(
     weight: fn(&Turn) -> u32,
 ) -> impl Iterator<Item = Move> {
     iter::from_fn(move || {
-        let turn = *Vec::from_iter(Turn::all(board)).choose_weighted(rng, weight).ok()?;
+        let turn = *Turn::all(board).choose_weighted(rng, weight).ok()?;
         board = turn.after;
         Some(turn.mv)
     })

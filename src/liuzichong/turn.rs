@@ -34,21 +34,18 @@ impl Turn {
     }
 
     /// Never empty: the last mover survives, and some piece always borders an empty point.
-    pub fn all(before: Board) -> impl Iterator<Item = Turn> {
-        // Most moves are blocked, and a look at the next point is quicker than playing them.
-        let open = move |piece| {
-            let start = before.find(piece);
-            let is_open = move |&direction: &Direction| {
-                start
-                    .and_then(|start| start.step(direction))
-                    .is_some_and(|point| before.get(point).is_none())
-            };
-            Direction::ALL
-                .into_iter()
-                .filter(is_open)
-                .map(move |direction| Move { piece, direction })
-        };
-        Piece::all().flat_map(open).filter_map(move |mv| Turn::new(before, mv).ok())
+    pub fn all(before: Board) -> Vec<Turn> {
+        let mut turns = Vec::with_capacity(2 * usize::from(PIECES));
+        for piece in Piece::all() {
+            let Some(start) = before.find(piece) else { continue };
+            for direction in Direction::ALL {
+                // Most moves are blocked, and a look at the next point is quicker than playing them.
+                if start.step(direction).is_some_and(|point| before.get(point).is_none()) {
+                    turns.extend(Turn::new(before, Move { piece, direction }));
+                }
+            }
+        }
+        turns
     }
 
     pub fn side(&self) -> Side {
@@ -58,7 +55,9 @@ impl Turn {
     /// The pieces that it takes, and where they stood.
     pub fn captures(&self) -> impl Iterator<Item = (Point, Piece)> {
         let taken = |&(point, piece): &_| piece != self.mv.piece && self.after.get(point).is_none();
-        self.before.pieces().filter(taken)
+        // Most moves capture nothing, which counting shows sooner than a search.
+        let count = self.before.count() - self.after.count();
+        self.before.pieces().filter(taken).take(count)
     }
 
     /// The board with the piece moved, and nothing captured yet.
@@ -83,7 +82,12 @@ impl Board {
     pub const EMPTY: Board = Board([[None; SIZE]; SIZE]);
 
     pub fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
-        Point::all().filter_map(|point| Some((point, self.get(point)?)))
+        let points = Point::all().zip(self.0.as_flattened());
+        points.filter_map(|(point, &piece)| Some((point, piece?)))
+    }
+
+    fn count(&self) -> usize {
+        self.0.as_flattened().iter().filter(|piece| piece.is_some()).count()
     }
 }
 

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
-use crate::liuzichong::rules::{Board, Point};
+use crate::liuzichong::rules::{Board, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::grows;
 
@@ -34,11 +34,12 @@ pub struct Pattern([Points; 3]);
 
 impl Pattern {
     pub fn new(board: &Board) -> Pattern {
-        let mut sides = [0; 2];
-        for (point, piece) in board.pieces() {
-            sides[piece.side() as usize] |= points([point]);
+        let (mut black, mut white) = (0, 0);
+        for (index, piece) in board.0.as_flattened().iter().enumerate() {
+            let side = piece.map(Piece::side);
+            black |= Points::from(side == Some(Side::Black)) << index;
+            white |= Points::from(side == Some(Side::White)) << index;
         }
-        let [black, white] = sides;
         Pattern([black, white, !(black | white)])
     }
 

@@ -8,7 +8,6 @@ use super::game::Game;
 use super::search::{Decision, HALVES, Pattern, cross, points, search};
 use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
-use crate::suite::grows;
 
 /// Enough moves to reach every situation.
 const LONGEST: usize = 15;
@@ -29,7 +28,7 @@ pub fn games() -> Vec<Game> {
     // The halves track how far the sides have travelled; the crosses are what a move can meet.
     let parts = Vec::from_iter(HALVES.into_iter().chain(Point::all().map(cross)));
     search(&Game::new([]), &parts, |game, turn| {
-        if grows(&mut met, situations(turn)) {
+        if meet(&mut met, turn) {
             games.push(game.then([turn.mv]));
         }
         if game.moves().len() + 1 < LONGEST { Decision::GoOn } else { Decision::Avoid }
@@ -37,17 +36,20 @@ pub fn games() -> Vec<Game> {
     games
 }
 
-fn situations(turn: &Turn) -> impl Iterator<Item = Situation> {
+/// Adds the situations of a turn, and returns whether any was new.
+fn meet(met: &mut FxHashSet<Situation>, turn: &Turn) -> bool {
     let Turn { mv, landing, .. } = *turn;
+    let known = met.len();
     let pattern = Pattern::new(&turn.landed());
-    let line = |line| Situation::Line(landing, mv.direction, pattern.within(points(line)));
+    for line in landing.lines() {
+        met.insert(Situation::Line(landing, mv.direction, pattern.within(points(line))));
+    }
     let captures = Vec::from_iter(turn.captures());
-    let double = match captures[..] {
-        [(a, _), (b, _)] => {
-            Some(Situation::DoubleCapture(turn.side(), landing, mv.direction, [a, b]))
-        }
-        _ => None,
-    };
-    let pieces = move |(_, victim)| [Situation::Captures(mv), Situation::IsCaptured(victim)];
-    landing.lines().map(line).into_iter().chain(double).chain(captures.into_iter().flat_map(pieces))
+    if let [(first, _), (second, _)] = captures[..] {
+        met.insert(Situation::DoubleCapture(turn.side(), landing, mv.direction, [first, second]));
+    }
+    for (_, victim) in captures {
+        met.extend([Situation::Captures(mv), Situation::IsCaptured(victim)]);
+    }
+    met.len() > known
 }
