@@ -29,7 +29,7 @@ use std::process::ExitCode;
 use check::Interrupted;
 use cli::Status;
 use input::InputError;
-use terminal::{is_closed_pipe, tell};
+use terminal::{is_closed_pipe, print_to_stderr};
 
 fn main() -> ExitCode {
     let status = match cli::run() {
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) if error.is::<Interrupted>() => Status::Interrupted,
         Err(error) => {
-            tell(format_args!("error: {error:#}"));
+            print_to_stderr(format_args!("error: {error:#}"));
             if error.is::<InputError>() { Status::Wrong } else { Status::Trouble }
         }
     };

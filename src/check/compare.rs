@@ -1,8 +1,34 @@
 //! Compares two outputs as a judge does.
 
-use std::iter;
+use std::{fmt, iter};
 
-use super::verdict::Verdict;
+/// The results of judging, under the names that judges give them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    OutputLimitExceeded,
+    CompileError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Verdict::Accepted => "Accepted",
+            Verdict::WrongAnswer => "Wrong Answer",
+            Verdict::PresentationError => "Presentation Error",
+            Verdict::RuntimeError => "Runtime Error",
+            Verdict::TimeLimitExceeded => "Time Limit Exceeded",
+            Verdict::MemoryLimitExceeded => "Memory Limit Exceeded",
+            Verdict::OutputLimitExceeded => "Output Limit Exceeded",
+            Verdict::CompileError => "Compile Error",
+        })
+    }
+}
 
 /// A line and a byte in it, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::judge::{Judge, Trial};
-use super::progress::Progress;
-use super::verdict::Verdict;
+use super::compare::Verdict;
+use super::judge::{Judge, Run};
 use crate::check::advice::Advice;
 use crate::suite::{Suite, Test};
+use crate::terminal::Progress;
 
 #[derive(Default)]
 pub struct Tally {
@@ -22,42 +22,44 @@ pub fn examine<P: Advice>(
     judge: &mut Judge,
     suite: &Suite<P>,
     progress: &mut Progress,
-) -> Result<Result<Tally, Trial<P>>> {
+) -> Result<Result<Tally, Run<P>>> {
     let mut exam = Exam { judge, progress, passed: Vec::new() };
     if let Some(failure) = exam.first_failure(suite)? {
         return Ok(Err(failure));
     }
     // The exit status comes last, so that it hides no other fault.
-    if let Some(trial) = exam.passed.iter().find(|trial| trial.verdict != Verdict::Accepted) {
-        return Ok(Err(trial.clone()));
+    if let Some(run) = exam.passed.iter().find(|run| run.verdict != Verdict::Accepted) {
+        return Ok(Err(run.clone()));
     }
     Ok(Ok(Tally {
         cases: suite.tests().map(|test| test.cases.len()).sum(),
         runs: exam.judge.runs,
-        slowest: exam.passed.iter().map(|trial| trial.run.time).max().unwrap_or_default(),
+        slowest: exam.passed.iter().map(|run| run.output.time).max().unwrap_or_default(),
     }))
 }
 
 struct Exam<'a, 'b, P: Advice> {
     judge: &'a mut Judge<'b>,
     progress: &'a mut Progress,
-    passed: Vec<Trial<P>>,
+    passed: Vec<Run<P>>,
 }
 
 impl<P: Advice> Exam<'_, '_, P> {
-    fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Trial<P>>> {
+    fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Run<P>>> {
         if let failure @ Some(_) = self.try_each(suite.singles().cloned())? {
             return Ok(failure);
         }
         let mut shortcut = None;
         if let Some((tests, all)) = suite.bulk() {
             // It is past the judge's limit, so it can save runs, but cannot count against anyone.
-            let trial = self.judge.judge(all)?;
-            let trial = self.judge.sanitize(trial)?;
+            let run = self.judge.judge(all)?;
+            let run = self.judge.sanitize(run)?;
             // Accepted, or the same bad exit status that the others had.
-            if trial.passes() && self.passed.iter().all(|other| other.verdict == trial.verdict) {
-                shortcut = Some(trial);
-            } else if let failure @ Some(_) = self.try_each(from_the_fault(tests, &trial))? {
+            if run.has_right_output()
+                && self.passed.iter().all(|other| other.verdict == run.verdict)
+            {
+                shortcut = Some(run);
+            } else if let failure @ Some(_) = self.try_each(from_the_fault(tests, &run))? {
                 return Ok(failure);
             }
         }
@@ -68,27 +70,27 @@ impl<P: Advice> Exam<'_, '_, P> {
         self.passed.extend(shortcut);
 
         self.progress.show("Looking for memory errors");
-        for trial in to_sanitize {
-            let trial = self.judge.sanitize(trial)?;
-            if !trial.passes() {
-                return Ok(Some(trial));
+        for run in to_sanitize {
+            let run = self.judge.sanitize(run)?;
+            if !run.has_right_output() {
+                return Ok(Some(run));
             }
         }
         Ok(None)
     }
 
-    fn try_each(&mut self, tests: impl Iterator<Item = Test<P>>) -> Result<Option<Trial<P>>> {
+    fn try_each(&mut self, tests: impl Iterator<Item = Test<P>>) -> Result<Option<Run<P>>> {
         for test in tests {
             self.progress.show(&format!("Test {}", self.passed.len() + 1));
-            let mut trial = self.judge.judge(test)?;
+            let mut run = self.judge.judge(test)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
-            if trial.verdict == Verdict::TimeLimitExceeded {
-                trial = self.judge.judge(trial.test)?;
+            if run.verdict == Verdict::TimeLimitExceeded {
+                run = self.judge.judge(run.test)?;
             }
-            if !trial.passes() {
-                return Ok(Some(trial));
+            if !run.has_right_output() {
+                return Ok(Some(run));
             }
-            self.passed.push(trial);
+            self.passed.push(run);
         }
         Ok(None)
     }
@@ -97,7 +99,7 @@ impl<P: Advice> Exam<'_, '_, P> {
 /// All the tests, but first the one that holds the case where the shortcut went wrong.
 fn from_the_fault<P: Advice>(
     tests: &[Test<P>],
-    shortcut: &Trial<P>,
+    shortcut: &Run<P>,
 ) -> impl Iterator<Item = Test<P>> {
     // The tests make up the end of the shortcut, so count from there.
     let from_the_end = shortcut.test.cases.len() - shortcut.case_at_fault().unwrap_or(0);

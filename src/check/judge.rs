@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::compare::{Difference, compare};
+use super::compare::{Difference, Verdict, compare};
 use super::compile::Solution;
-use super::run::{Ending, Limits, Mebibytes, Run};
-use super::stderr;
-use super::verdict::Verdict;
+use super::messages;
+use super::run::{Ending, Limits, Mebibytes, Output};
 use crate::check::advice::Advice;
 use crate::suite::{Problem, Test};
 
@@ -27,14 +26,14 @@ pub struct Settings {
 
 /// A test, and what the program made of it.
 #[derive(Clone)]
-pub struct Trial<P: Advice> {
+pub struct Run<P: Advice> {
     pub test: Test<P>,
-    pub run: Run,
+    pub output: Output,
     pub verdict: Verdict,
     /// `None` if the output was right, however the run ended.
     pub difference: Option<Difference>,
     /// The sanitizer's finding, if nothing else was wrong.
-    pub objection: Option<String>,
+    pub finding: Option<String>,
 }
 
 pub struct Judge<'a> {
@@ -56,13 +55,13 @@ impl fmt::Display for OutOfTime {
 }
 
 impl Judge<'_> {
-    pub fn judge<P: Advice>(&mut self, test: Test<P>) -> Result<Trial<P>> {
+    pub fn judge<P: Advice>(&mut self, test: Test<P>) -> Result<Run<P>> {
         let run = self.solution.run(&test.input, self.limits(&test, 1))?;
         self.runs += 1;
         self.keep_deadline()?;
         let difference = compare(&test.expected, &run.stdout);
         let verdict = match (run.ending, difference) {
-            (Ending::Flooded, _) => Verdict::OutputLimitExceeded,
+            (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
             (ending, _) if ending.is_success() => {
@@ -74,42 +73,43 @@ impl Judge<'_> {
             }
             _ => Verdict::RuntimeError,
         };
-        Ok(Trial { test, run, verdict, difference, objection: None })
+        Ok(Run { test, output: run, verdict, difference, finding: None })
     }
 
-    /// Fails a trial that had passed, if a sanitizer objects.
-    pub fn sanitize<P: Advice>(&mut self, trial: Trial<P>) -> Result<Trial<P>> {
-        if trial.passes()
-            && let objection @ Some(_) = self.objection(&trial)?
+    /// Fails a run that had passed, if a sanitizer objects.
+    pub fn sanitize<P: Advice>(&mut self, run: Run<P>) -> Result<Run<P>> {
+        if run.has_right_output()
+            && let finding @ Some(_) = self.finding(&run)?
         {
-            return Ok(Trial { verdict: Verdict::RuntimeError, objection, ..trial });
+            return Ok(Run { verdict: Verdict::RuntimeError, finding, ..run });
         }
-        Ok(trial)
+        Ok(run)
     }
 
-    /// The same way that led to `trial`, on another test or the same.
-    pub fn judge_like<P: Advice>(&mut self, trial: &Trial<P>, test: Test<P>) -> Result<Trial<P>> {
+    /// The same way that led to `run`, on another test or the same.
+    pub fn judge_like<P: Advice>(&mut self, run: &Run<P>, test: Test<P>) -> Result<Run<P>> {
         let judged = self.judge(test)?;
-        if trial.objection.is_some() { self.sanitize(judged) } else { Ok(judged) }
+        if run.finding.is_some() { self.sanitize(judged) } else { Ok(judged) }
     }
 
-    /// What the sanitizers find on a trial's input.
-    pub fn objection<P: Advice>(&mut self, trial: &Trial<P>) -> Result<Option<String>> {
+    /// What the sanitizers find on a run's input.
+    pub fn finding<P: Advice>(&mut self, run: &Run<P>) -> Result<Option<String>> {
         // A program that was stopped would only use up any allowance.
         let allowance =
-            if matches!(trial.run.ending, Ending::Exited(_)) { SANITIZER_ALLOWANCE } else { 1 };
-        let limits = self.limits(&trial.test, allowance);
-        let Some(run) = self.solution.run_sanitized(&trial.test.input, limits)? else {
+            if matches!(run.output.ending, Ending::Exited(_)) { SANITIZER_ALLOWANCE } else { 1 };
+        let limits = self.limits(&run.test, allowance);
+        let Some(output) = self.solution.run_sanitized(&run.test.input, limits)? else {
             return Ok(None);
         };
         self.keep_deadline()?;
-        let objection =
-            self.solution.source_name().and_then(|name| stderr::objection(&run.stderr, name));
-        let answered = ends_quietly(&run) && run.stdout.is_empty() == trial.run.stdout.is_empty();
-        if objection.is_none() && trial.passes() && !answered {
+        let finding =
+            self.solution.source_name().and_then(|name| messages::finding(&output.stderr, name));
+        let answered =
+            ends_quietly(&output) && output.stdout.is_empty() == run.output.stdout.is_empty();
+        if finding.is_none() && run.has_right_output() && !answered {
             self.solution.give_up_sanitizing("With sanitizers it does not finish here");
         }
-        Ok(objection)
+        Ok(finding)
     }
 
     fn limits<P: Advice>(&self, test: &Test<P>, allowance: u32) -> Limits {
@@ -129,10 +129,10 @@ impl Judge<'_> {
     }
 }
 
-impl<P: Advice> Trial<P> {
+impl<P: Advice> Run<P> {
     /// Whether all is right but, perhaps, the exit status.
-    pub fn passes(&self) -> bool {
-        self.difference.is_none() && self.objection.is_none() && ends_quietly(&self.run)
+    pub fn has_right_output(&self) -> bool {
+        self.difference.is_none() && self.finding.is_none() && ends_quietly(&self.output)
     }
 
     /// The index of the case that holds the first difference, or of the last case.
@@ -143,8 +143,8 @@ impl<P: Advice> Trial<P> {
 }
 
 /// Whether a program ended by itself, with no signal and no exception, whatever its status.
-pub fn ends_quietly(run: &Run) -> bool {
-    let crashed = || run.ending.fault().is_some() || stderr::exception(&run.stderr).is_some();
+pub fn ends_quietly(run: &Output) -> bool {
+    let crashed = || run.ending.fault().is_some() || messages::exception(&run.stderr).is_some();
     run.ending.is_success() || matches!(run.ending, Ending::Exited(_)) && !crashed()
 }
 

@@ -12,14 +12,12 @@ mod compile;
 mod diagnose;
 mod examine;
 mod judge;
-mod progress;
+mod messages;
 pub mod report;
 mod run;
 mod shrink;
-mod stderr;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -27,23 +25,23 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::suite::Suite;
+use crate::terminal::Progress;
 pub use advice::Advice;
+use compare::Verdict;
 pub use compile::Language;
 use compile::{BuildError, Solution};
 use diagnose::{Attempts, Cause, Inquiry};
 use examine::{Tally, examine};
 pub use judge::Settings;
-use judge::{Judge, Trial};
-use progress::Progress;
+use judge::{Judge, Run};
 pub use run::{Interrupted, Mebibytes, prepare};
-use verdict::Verdict;
 
-pub enum Submission<'a> {
+pub enum Target<'a> {
     Source(&'a Path),
     Command(&'a [OsString]),
 }
 
-pub struct Finding<P: Advice> {
+pub struct Report<P: Advice> {
     pub outcome: Outcome<P>,
     /// What the user should know of how it was judged.
     pub notes: Vec<String>,
@@ -57,7 +55,7 @@ pub enum Outcome<P: Advice> {
 
 pub struct Failure<P: Advice> {
     /// The smallest that was found.
-    pub trial: Trial<P>,
+    pub run: Run<P>,
     /// The user's file on which it first failed.
     pub file: Option<PathBuf>,
     /// `None` only if we were interrupted.
@@ -73,21 +71,17 @@ pub enum Search {
     Interrupted,
 }
 
-pub fn check<P: Advice>(
-    submission: Submission,
-    suite: &Suite<P>,
-    settings: Settings,
-) -> Result<Finding<P>> {
+pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) -> Result<Report<P>> {
     let mut progress = Progress::new();
-    let mut solution = match submission {
-        Submission::Command(words) => Solution::from_command(words.to_vec()),
-        Submission::Source(source) => {
+    let mut solution = match target {
+        Target::Command(words) => Solution::from_command(words.to_vec()),
+        Target::Source(source) => {
             progress.show("Building");
             match Solution::from_source(source)? {
                 Ok(solution) => solution,
                 Err(BuildError { error, language }) => {
                     let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
-                    return Ok(Finding { outcome, notes: Vec::new() });
+                    return Ok(Report { outcome, notes: Vec::new() });
                 }
             }
         }
@@ -95,10 +89,10 @@ pub fn check<P: Advice>(
     let mut judge = Judge { solution: &mut solution, settings, deadline: None, runs: 0 };
     let outcome = match examine(&mut judge, suite, &mut progress)? {
         Ok(tally) => Outcome::Accepted(tally),
-        Err(trial) => {
+        Err(run) => {
             progress.show("Failed; looking for the cause");
-            let file = trial.test.file.clone();
-            let mut failure = Failure { trial, file, cause: None, search: Search::Interrupted };
+            let file = run.test.file.clone();
+            let mut failure = Failure { run, file, cause: None, search: Search::Interrupted };
             match investigate(&mut judge, &mut failure) {
                 // What we have so far is still worth showing.
                 Err(error) if error.is::<Interrupted>() => {}
@@ -107,20 +101,20 @@ pub fn check<P: Advice>(
             Outcome::Failed(Box::new(failure))
         }
     };
-    Ok(Finding { outcome, notes: solution.notes })
+    Ok(Report { outcome, notes: solution.notes })
 }
 
 /// Shrinks a failure and fills in its cause.
 fn investigate<P: Advice>(judge: &mut Judge, failure: &mut Failure<P>) -> Result<Search> {
-    let (attempts, trial) = (&mut Attempts::new(), &mut failure.trial);
-    let mut inquiry = Inquiry { judge, attempts, failure: trial };
+    let (attempts, run) = (&mut Attempts::new(), &mut failure.run);
+    let mut inquiry = Inquiry { judge, attempts, failure: run };
     failure.cause = inquiry.chance()?;
     if failure.cause.is_some() {
         // Where luck decides, a smaller input that passes proves nothing.
         return Ok(Search::Finished);
     }
     let mut symptom = inquiry.symptom()?;
-    let finished = shrink::shrink(judge, trial, |judge, best, smaller| {
+    let finished = shrink::shrink(judge, run, |judge, best, smaller| {
         // Once a game has gone wrong, its later moves may crash the program. Show the root.
         let may_be_root = smaller.verdict == Verdict::WrongAnswer
             && matches!(symptom, Cause::MemoryError { .. } | Cause::Crash { .. } | Cause::TooSlow)
@@ -136,7 +130,7 @@ fn investigate<P: Advice>(judge: &mut Judge, failure: &mut Failure<P>) -> Result
         }
         Ok(better)
     });
-    let mut inquiry = Inquiry { judge, attempts, failure: trial };
+    let mut inquiry = Inquiry { judge, attempts, failure: run };
     // In case we are interrupted, and get no further.
     failure.cause = inquiry.is_plain().then(|| symptom.clone());
     let finished = finished?;

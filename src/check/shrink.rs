@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::judge::{Judge, OutOfTime, Trial};
+use super::judge::{Judge, OutOfTime, Run};
 use crate::check::advice::Advice;
 use crate::suite::{Layout, Test, fewer};
 
@@ -14,18 +14,18 @@ use crate::suite::{Layout, Test, fewer};
 /// Returns whether every candidate was tried within the time for shrinking.
 pub fn shrink<P: Advice>(
     judge: &mut Judge,
-    best: &mut Trial<P>,
-    mut is_better: impl FnMut(&mut Judge, &Trial<P>, &Trial<P>) -> Result<bool>,
+    best: &mut Run<P>,
+    mut is_better: impl FnMut(&mut Judge, &Run<P>, &Run<P>) -> Result<bool>,
 ) -> Result<bool> {
     judge.deadline = Instant::now().checked_add(judge.settings.shrinking);
     let mut tried = HashSet::new();
-    let mut improve = |judge: &mut Judge, best: &Trial<P>| {
+    let mut improve = |judge: &mut Judge, best: &Run<P>| {
         for test in candidates(best) {
             // The inputs themselves could fill the memory.
             if tried.insert(tried.hasher().hash_one(&test.input)) {
-                let trial = judge.judge_like(best, test)?;
-                if is_better(judge, best, &trial)? {
-                    return anyhow::Ok(Some(trial));
+                let run = judge.judge_like(best, test)?;
+                if is_better(judge, best, &run)? {
+                    return anyhow::Ok(Some(run));
                 }
             }
         }
@@ -33,7 +33,7 @@ pub fn shrink<P: Advice>(
     };
     let finished = loop {
         match improve(judge, best) {
-            Ok(Some(trial)) => *best = trial,
+            Ok(Some(run)) => *best = run,
             Ok(None) => break Ok(true),
             Err(error) if error.is::<OutOfTime>() => break Ok(false),
             Err(error) => break Err(error),
@@ -43,8 +43,8 @@ pub fn shrink<P: Advice>(
     finished
 }
 
-fn candidates<P: Advice>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
-    let Test { problem, cases, layout, .. } = &trial.test;
+fn candidates<P: Advice>(run: &Run<P>) -> impl Iterator<Item = Test<P>> {
+    let Test { problem, cases, layout, .. } = &run.test;
     // A user's file can be cut down only once it fails in a layout that we can write.
     let plainer = Layout::ALL.into_iter().filter(move |&other| match layout {
         Some(layout) => other == Layout::Clean && other != *layout,
@@ -52,7 +52,7 @@ fn candidates<P: Advice>(trial: &Trial<P>) -> impl Iterator<Item = Test<P>> {
     });
     let fewer_or_smaller = layout.iter().flat_map(move |&layout| {
         // The best guesses: the case at fault alone, with the one before, and with all before.
-        let guesses = trial
+        let guesses = run
             .case_at_fault()
             .into_iter()
             .flat_map(|at| [at..=at, at.saturating_sub(1)..=at, 0..=at]);

@@ -10,10 +10,10 @@ use clap::Args;
 
 use super::{Mode, Status, SuiteArguments};
 use crate::check::{
-    self, Advice, Finding, Interrupted, Mebibytes, Outcome, Search, Settings, Submission, report,
+    self, Advice, Interrupted, Mebibytes, Outcome, Report, Search, Settings, Target, report,
 };
 use crate::suite::{Suite, distance, liuzichong};
-use crate::terminal::{Output, escape, is_closed_pipe, quote, tell};
+use crate::terminal::{Stdout, escape, is_closed_pipe, print_to_stderr, quote};
 
 const SHRINKING: Duration = Duration::from_secs(10);
 
@@ -85,27 +85,27 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     check::prepare()?;
     let settings =
         Settings { time: args.time_limit, memory: args.memory_limit, shrinking: SHRINKING };
-    let submission = match &sources[..] {
-        [] => Submission::Command(&args.command),
-        [source] => Submission::Source(source),
+    let target = match &sources[..] {
+        [] => Target::Command(&args.command),
+        [source] => Target::Source(source),
         _ => return check_class(&sources, &suite, settings),
     };
-    let mut finding = check::check(submission, &suite, settings)?;
+    let mut report = check::check(target, &suite, settings)?;
     let misplaced =
         args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
-    if misplaced && args.save.is_none() && matches!(finding.outcome, Outcome::Failed(_)) {
-        finding.notes.push("Nothing was saved: put `--save FILE` before the `--`.".to_owned());
+    if misplaced && args.save.is_none() && matches!(report.outcome, Outcome::Failed(_)) {
+        report.notes.push("Nothing was saved: put `--save FILE` before the `--`.".to_owned());
     }
 
     // The report and the file are each worth having if the other fails.
     let mut text = Vec::new();
-    report::full(&finding, settings, &mut text)?;
+    report::full(&report, settings, &mut text)?;
     let printed = print(text);
-    if let (Some(path), Outcome::Failed(failure)) = (&args.save, &finding.outcome) {
-        fs::write(path, &failure.trial.test.input)
+    if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
+        fs::write(path, &failure.run.test.input)
             .with_context(|| format!("cannot write {}", quote(path)))?;
     }
-    printed.and(is_accepted(&finding))
+    printed.and(is_accepted(&report))
 }
 
 fn check_class<P: Advice>(
@@ -118,15 +118,18 @@ fn check_class<P: Advice>(
         let name = escape(source.as_os_str().as_encoded_bytes());
         // A spreadsheet would take these for the start of a formula.
         let name = if name.starts_with(['=', '+', '-', '@']) { format!("./{name}") } else { name };
-        let summary = match check::check(Submission::Source(source), suite, settings) {
-            Ok(finding) => {
-                all_accepted &= is_accepted(&finding)?;
-                finding.notes.iter().for_each(|note| tell(format_args!("note: {name}: {note}")));
-                report::summary(&finding.outcome)
+        let summary = match check::check(Target::Source(source), suite, settings) {
+            Ok(report) => {
+                all_accepted &= is_accepted(&report)?;
+                report
+                    .notes
+                    .iter()
+                    .for_each(|note| print_to_stderr(format_args!("note: {name}: {note}")));
+                report::summary(&report.outcome)
             }
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => {
-                tell(format_args!("error: {error:#}"));
+                print_to_stderr(format_args!("error: {error:#}"));
                 unchecked += 1;
                 "Not Checked\t".to_owned()
             }
@@ -138,8 +141,8 @@ fn check_class<P: Advice>(
 }
 
 /// Fails if the check was interrupted.
-fn is_accepted<P: Advice>(finding: &Finding<P>) -> Result<bool> {
-    match &finding.outcome {
+fn is_accepted<P: Advice>(report: &Report<P>) -> Result<bool> {
+    match &report.outcome {
         Outcome::Failed(failure) if failure.search == Search::Interrupted => bail!(Interrupted),
         outcome => Ok(matches!(outcome, Outcome::Accepted(_))),
     }
@@ -147,7 +150,7 @@ fn is_accepted<P: Advice>(finding: &Finding<P>) -> Result<bool> {
 
 /// A closed pipe must not change the exit status, which is the verdict.
 fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    Output::styled()
+    Stdout::styled()
         .print(text)
         .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::Mode;
-use crate::terminal::{Output, tell};
+use crate::terminal::{Stdout, print_to_stderr};
 use crate::{distance, liuzichong};
 
 pub const HELP: &str = "\
@@ -43,12 +43,12 @@ pub fn run(args: &Arguments) -> Result<()> {
     let seed = args.seed.unwrap_or_else(|| {
         // The standard library keys its hashes from the system's randomness.
         let seed = RandomState::new().hash_one(());
-        tell(format_args!("seed: {seed}"));
+        print_to_stderr(format_args!("seed: {seed}"));
         seed
     });
     // This generator gives the same numbers on every platform.
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let mut out = &Output::plain();
+    let mut out = &Stdout::plain();
     match args.mode {
         Mode::Distance => distance::generate(&mut rng, args.cases, &mut out)?,
         Mode::Liuzichong => liuzichong::generate(&mut rng, args.cases, args.moves, &mut out)?,

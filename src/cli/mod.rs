@@ -14,7 +14,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::terminal::{Output, escape};
+use crate::terminal::{Stdout, escape};
 
 const HELP: &str = "\
 Exit status:
@@ -116,7 +116,7 @@ pub fn run() -> Result<Status> {
         Ok(Command::Check(args)) => return check::run(&args),
         Ok(Command::Completions { shell }) => print_completions(shell)?,
         Err(help) if !help.use_stderr() => {
-            Output::styled().print(help.render().ansi().to_string())?
+            Stdout::styled().print(help.render().ansi().to_string())?
         }
         Err(usage) => {
             let _ = usage.print();
@@ -130,7 +130,7 @@ fn print_completions(shell: Shell) -> Result<()> {
     // The script goes through memory, because `generate` panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-    Output::plain().print(script)
+    Stdout::plain().print(script)
 }
 
 /// Parses the arguments. The error may also be a request for help or the version.

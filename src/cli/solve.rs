@@ -10,7 +10,7 @@ use crate::distance::{self, Pairs};
 use crate::fast;
 use crate::input::{Format, InputError, InputFile};
 use crate::liuzichong::{self, Games, OnIllegal};
-use crate::terminal::{Output, is_closed_pipe, quote, tell};
+use crate::terminal::{Stdout, is_closed_pipe, print_to_stderr, quote};
 
 pub const DISTANCE_HELP: &str = "\
 Input:
@@ -110,15 +110,18 @@ pub fn liuzichong(LiuzichongArguments { args, skip_illegal }: &LiuzichongArgumen
         other_mode.take_if(|_| games.is_under_way());
         out.flush()?;
         if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
-            tell(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
+            print_to_stderr(format_args!(
+                "warning: skipped {}",
+                games.skipped().of("illegal move")
+            ));
         }
         result
     });
     result.map_err(|error| advise(error, other_mode, args))
 }
 
-fn output(args: &Arguments) -> Output {
-    if args.explain { Output::styled() } else { Output::plain() }
+fn output(args: &Arguments) -> Stdout {
+    if args.explain { Stdout::styled() } else { Stdout::plain() }
 }
 
 fn format(args: &Arguments) -> Format {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::Mode;
-use crate::terminal::Output;
+use crate::terminal::Stdout;
 
 pub const HELP: &str = "\
 The Rust builds on 1.41 or later, and the C as C89 or C++98.
@@ -42,7 +42,7 @@ macro_rules! rust_submission {
 }
 
 pub fn run(args: &Arguments) -> Result<()> {
-    Output::plain().print(match (args.mode, args.lang) {
+    Stdout::plain().print(match (args.mode, args.lang) {
         (Mode::Distance, Lang::Rust) => rust_submission!("distance"),
         (Mode::Liuzichong, Lang::Rust) => rust_submission!("liuzichong"),
         (Mode::Distance, Lang::C | Lang::Cpp) => include_str!("../distance/submission/main.c"),

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Problem, grows};
+use super::{Problem, insert_all};
 use crate::distance::read::{MAX_PAIRS, Pairs};
 use crate::distance::rules::{Answer, Pair, Square};
 use crate::input::Format;
@@ -57,9 +57,9 @@ impl Problem for Form {
         pairs.shuffle(rng);
         // Those with a new feature go first, since only the first files are exported.
         let mut shown = HashSet::new();
-        let (telling, others): (Vec<Pair>, _) =
-            pairs.into_iter().partition(|&pair| grows(&mut shown, features(pair)));
-        let mut pairs = telling.into_iter().chain(others).peekable();
+        let (new_features, others): (Vec<Pair>, _) =
+            pairs.into_iter().partition(|&pair| insert_all(&mut shown, features(pair)));
+        let mut pairs = new_features.into_iter().chain(others).peekable();
         let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
         let file = |count| pairs.peek().is_some().then(|| pairs.by_ref().take(count).collect());
         counts.chain(iter::repeat(MAX_PAIRS)).map_while(file).collect()

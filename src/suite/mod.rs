@@ -15,7 +15,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::terminal::quote;
-use problem::grows;
+use problem::insert_all;
 pub use problem::{Problem, fewer};
 pub use test::{Layout, Test};
 

@@ -19,7 +19,7 @@ pub trait Problem: Copy {
 
     fn sample() -> Vec<Self::Case>;
 
-    /// What follows the sample: files within the judge's limits, the most telling
+    /// What follows the sample: files within the judge's limits, the most useful
     /// first. The very first is small and has several cases.
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Self::Case>>;
 
@@ -48,7 +48,7 @@ pub trait Problem: Copy {
 }
 
 /// Adds the items, and returns whether any was new. A suite keeps the cases that show something new.
-pub fn grows<T: Eq + Hash>(
+pub fn insert_all<T: Eq + Hash>(
     set: &mut HashSet<T, impl BuildHasher>,
     items: impl IntoIterator<Item = T>,
 ) -> bool {

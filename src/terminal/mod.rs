@@ -2,13 +2,15 @@
 
 mod escape;
 mod output;
+mod progress;
 
 use std::fmt::Display;
 
 use clap::builder::styling::{AnsiColor, Style};
 
 pub use escape::{columns, decode, decode_lines, escape, quote, shorten};
-pub use output::{Output, is_closed_pipe, tell};
+pub use output::{Stdout, is_closed_pipe, print_to_stderr};
+pub use progress::Progress;
 
 // Colours only repeat what the text says, so nothing is lost without them.
 pub const HEADING: Style = Style::new().bold();

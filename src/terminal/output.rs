@@ -8,24 +8,24 @@ use anstream::AutoStream;
 const BUFFER_SIZE: usize = 64 * 1024;
 
 /// The solver writes to it and the input flushes it, so both hold a shared reference.
-pub struct Output(RefCell<BufWriter<Box<dyn Write>>>);
+pub struct Stdout(RefCell<BufWriter<Box<dyn Write>>>);
 
-impl Output {
+impl Stdout {
     /// Standard output, byte for byte.
-    pub fn plain() -> Output {
-        Output::new(stdout())
+    pub fn plain() -> Stdout {
+        Stdout::new(stdout())
     }
 
     /// Standard output, with styles removed unless it is a terminal that wants them.
-    pub fn styled() -> Output {
+    pub fn styled() -> Stdout {
         if io::stdout().is_terminal() {
-            return Output::new(Box::new(AutoStream::auto(io::stdout())));
+            return Stdout::new(Box::new(AutoStream::auto(io::stdout())));
         }
-        Output::new(Box::new(AutoStream::never(stdout())))
+        Stdout::new(Box::new(AutoStream::never(stdout())))
     }
 
-    fn new(sink: Box<dyn Write>) -> Output {
-        Output(RefCell::new(BufWriter::with_capacity(BUFFER_SIZE, sink)))
+    fn new(sink: Box<dyn Write>) -> Stdout {
+        Stdout(RefCell::new(BufWriter::with_capacity(BUFFER_SIZE, sink)))
     }
 
     /// Writes a finished text.
@@ -41,7 +41,7 @@ impl Output {
     }
 }
 
-impl Write for &Output {
+impl Write for &Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }
@@ -76,12 +76,12 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that fails.
-pub fn tell(message: impl std::fmt::Display) {
+pub fn print_to_stderr(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
 struct Tied<'a, R> {
-    output: &'a Output,
+    output: &'a Stdout,
     source: R,
 }
 

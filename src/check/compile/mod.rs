@@ -1,7 +1,7 @@
 //! From a source file to a program, as a judge builds it.
 
+mod folder;
 mod language;
-mod workshop;
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
@@ -9,10 +9,10 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::run::{Ending, Limits, Program, Run};
-use super::stderr;
+use super::messages;
+use super::run::{Command, Ending, Limits, Output};
+use folder::Folder;
 pub use language::Language;
-use workshop::Workshop;
 
 /// Optimising could remove the very error. An array of length 0, for a count of 0, is harmless.
 const SANITIZERS: &str =
@@ -23,16 +23,16 @@ pub struct Solution {
     pub language: Language,
     /// What the user should know of how it was judged.
     pub notes: Vec<String>,
-    program: Program,
+    program: Command,
     /// `None` for the user's own command.
-    workshop: Option<Workshop>,
+    folder: Option<Folder>,
     sanitized: Sanitized,
 }
 
 enum Sanitized {
     /// To be built under this standard when it is needed: most failures are plain without it.
     Later(&'static str),
-    Built(Program),
+    Built(Command),
     Never,
 }
 
@@ -51,24 +51,18 @@ impl Solution {
         {
             *name = Path::new(".").join(&name).into();
         }
-        let (language, program) = (Language::guess(&command), Program::new(command));
-        Solution {
-            language,
-            notes: Vec::new(),
-            program,
-            workshop: None,
-            sanitized: Sanitized::Never,
-        }
+        let (language, program) = (Language::guess(&command), Command::new(command));
+        Solution { language, notes: Vec::new(), program, folder: None, sanitized: Sanitized::Never }
     }
 
     pub fn from_source(source: &Path) -> Result<Result<Solution, BuildError>> {
-        let workshop = Workshop::new(source)?;
-        let language = workshop.language;
+        let folder = Folder::new(source)?;
+        let language = folder.language;
         let mut first_error = None;
         for &standard in language.recipe().standards {
-            let run = workshop.build(standard, "main")?;
+            let run = folder.build(standard, "main")?;
             if !matches!(run.ending, Ending::Exited(_)) {
-                let time = workshop::LIMITS.time;
+                let time = folder::LIMITS.time;
                 first_error.get_or_insert(vec![format!(
                     "The compiler ran past {time:?}, or out of memory."
                 )]);
@@ -79,11 +73,11 @@ impl Solution {
                 let messages = run
                     .stderr
                     .replace("should be declared in a file named", "but only Main may be\n");
-                first_error.get_or_insert(stderr::first_error(&messages));
+                first_error.get_or_insert(messages::first_error(&messages));
                 continue;
             }
-            if workshop.lacks_main_class() {
-                first_error = Some(vec![format!("{}: there is no class Main", workshop.name())]);
+            if folder.lacks_main_class() {
+                first_error = Some(vec![format!("{}: there is no class Main", folder.name())]);
                 break;
             }
             let older = |_| format!("It does not build as usual, but does with\n  {standard}");
@@ -92,42 +86,36 @@ impl Solution {
                 Language::C | Language::Cpp => Sanitized::Later(standard),
                 _ => Sanitized::Never,
             };
-            let program = workshop.program("main");
-            return Ok(Ok(Solution {
-                language,
-                notes,
-                program,
-                workshop: Some(workshop),
-                sanitized,
-            }));
+            let program = folder.program("main");
+            return Ok(Ok(Solution { language, notes, program, folder: Some(folder), sanitized }));
         }
         Ok(Err(BuildError { error: first_error.unwrap_or_default(), language }))
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
         let run = self.program.run(input, limits)?;
-        Ok(match &self.workshop {
-            Some(workshop) => workshop.with_users_names(run),
+        Ok(match &self.folder {
+            Some(folder) => folder.with_users_names(run),
             None => run,
         })
     }
 
     /// Runs the build with sanitizers, if there is one.
-    pub fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Option<Run>> {
-        let Some(workshop) = &self.workshop else { return Ok(None) };
+    pub fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Option<Output>> {
+        let Some(folder) = &self.folder else { return Ok(None) };
         if let Sanitized::Later(standard) = self.sanitized {
-            let built = workshop.build(&format!("{standard} {SANITIZERS}"), "sanitized")?;
+            let built = folder.build(&format!("{standard} {SANITIZERS}"), "sanitized")?;
             if !built.ending.is_success() {
                 self.give_up_sanitizing("It does not build with sanitizers here");
                 return Ok(None);
             }
-            let mut program = workshop.program("sanitized");
+            let mut program = folder.program("sanitized");
             program.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
             program.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
             self.sanitized = Sanitized::Built(program);
         }
         let Sanitized::Built(program) = &self.sanitized else { return Ok(None) };
-        Ok(Some(workshop.with_users_names(program.run(input, limits)?)))
+        Ok(Some(folder.with_users_names(program.run(input, limits)?)))
     }
 
     pub fn give_up_sanitizing(&mut self, why: &str) {
@@ -137,6 +125,6 @@ impl Solution {
 
     /// The user's name for the source, if we built it.
     pub fn source_name(&self) -> Option<&str> {
-        self.workshop.as_ref().map(Workshop::name)
+        self.folder.as_ref().map(Folder::name)
     }
 }

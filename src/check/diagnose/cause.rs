@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use strum::{IntoStaticStr, VariantNames};
-
 use crate::check::Language;
 use crate::suite::Layout;
 use crate::terminal::{escape, shorten};
@@ -13,8 +11,7 @@ const QUOTE_WIDTH: usize = 24;
 /// Advice or code that the problem gives, in the solution's language.
 type Advice = &'static str;
 
-#[derive(Clone, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone)]
 pub enum Cause {
     Compile { error: Vec<String>, language: Language },
     MemoryError { finding: String },
@@ -38,8 +35,29 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// Scripts rely on these names.
     pub fn name(&self) -> &'static str {
-        self.into()
+        match self {
+            Cause::Compile { .. } => "compile",
+            Cause::MemoryError { .. } => "memory-error",
+            Cause::Unsteady => "unsteady",
+            Cause::TooMuchMemory => "too-much-memory",
+            Cause::TooSlow => "too-slow",
+            Cause::Crash { .. } => "crash",
+            Cause::ExitStatus(_) => "exit-status",
+            Cause::DoesNotStop(_) => "does-not-stop",
+            Cause::StopsEarly(_) => "stops-early",
+            Cause::NoOutput(_) => "no-output",
+            Cause::IgnoresInput(_) => "ignores-input",
+            Cause::CountLine { .. } => "count-line",
+            Cause::ExtraText { .. } => "extra-text",
+            Cause::Wording { .. } => "wording",
+            Cause::Spacing(_) => "spacing",
+            Cause::InputSpacing { .. } => "input-spacing",
+            Cause::KeptState(_) => "kept-state",
+            Cause::LongInput => "long-input",
+            Cause::Rule { .. } => "rule",
+        }
     }
 }
 
@@ -79,7 +97,7 @@ impl fmt::Display for Cause {
             ),
             Cause::TooMuchMemory => (
                 "The program takes more memory than the limit.",
-                "Look for a list that grows for ever. A search must mark what it has visited.",
+                "Look for a list that insert_all for ever. A search must mark what it has visited.",
             ),
             Cause::TooSlow => (
                 "The program was stopped before it gave all its answers.",

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Language;
-use super::judge::{Judge, Trial};
-use super::verdict::Verdict;
+use super::compare::Verdict;
+use super::judge::{Judge, Run};
 use crate::check::advice::Advice;
 use crate::suite::{Layout, Suite, Test};
 pub use cause::Cause;
@@ -26,13 +26,13 @@ const REPEATS: usize = 8;
 const REPEAT_TIME: Duration = Duration::from_millis(200);
 
 /// The further runs so far, by their input: a slow program should not repeat them.
-pub type Attempts<P> = HashMap<Vec<u8>, Trial<P>>;
+pub type Attempts<P> = HashMap<Vec<u8>, Run<P>>;
 
 /// The search for one failure's cause.
 pub struct Inquiry<'a, 'b, P: Advice> {
     pub judge: &'a mut Judge<'b>,
     pub attempts: &'a mut Attempts<P>,
-    pub failure: &'a Trial<P>,
+    pub failure: &'a Run<P>,
 }
 
 impl<P: Advice> Inquiry<'_, '_, P> {
@@ -42,8 +42,11 @@ impl<P: Advice> Inquiry<'_, '_, P> {
         self.chance_among(&repeats)
     }
 
-    fn chance_among(&mut self, repeats: &[Trial<P>]) -> Result<Option<Cause>> {
-        if !repeats.iter().any(|again| again.passes() && again.verdict != self.failure.verdict) {
+    fn chance_among(&mut self, repeats: &[Run<P>]) -> Result<Option<Cause>> {
+        if !repeats
+            .iter()
+            .any(|again| again.has_right_output() && again.verdict != self.failure.verdict)
+        {
             return Ok(None);
         }
         Ok(Some(self.memory_error()?.unwrap_or(Cause::Unsteady)))
@@ -76,12 +79,12 @@ impl<P: Advice> Inquiry<'_, '_, P> {
         })
     }
 
-    fn repeats(&mut self) -> Result<Vec<Trial<P>>> {
+    fn repeats(&mut self) -> Result<Vec<Run<P>>> {
         let most = match self.failure.verdict {
             // A time-out has repeated already, and a peak of memory is certain once it is seen.
             Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => 0,
             // A sanitizer is sure, and an exit status left to chance is sometimes 0.
-            _ if self.failure.objection.is_some() || self.failure.passes() => 1,
+            _ if self.failure.finding.is_some() || self.failure.has_right_output() => 1,
             _ => REPEATS,
         };
         let (started, mut repeats) = (Instant::now(), Vec::new());
@@ -91,10 +94,10 @@ impl<P: Advice> Inquiry<'_, '_, P> {
         Ok(repeats)
     }
 
-    fn output_varies(&self, repeats: &[Trial<P>]) -> bool {
-        let differs = |again: &Trial<P>| {
+    fn output_varies(&self, repeats: &[Run<P>]) -> bool {
+        let differs = |again: &Run<P>| {
             again.verdict != Verdict::TimeLimitExceeded
-                && again.run.stdout != self.failure.run.stdout
+                && again.output.stdout != self.failure.output.stdout
         };
         repeats.iter().any(differs)
     }
@@ -117,7 +120,7 @@ impl<P: Advice> Inquiry<'_, '_, P> {
     fn is_merely_slow(&mut self, cases: &[P::Case]) -> Result<bool> {
         let mut time = Duration::ZERO;
         for case in cases.chunks(1) {
-            time += self.attempt(self.problem(), case)?.run.time;
+            time += self.attempt(self.problem(), case)?.output.time;
         }
         Ok(self.failure.verdict == Verdict::TimeLimitExceeded
             && time > self.judge.settings.time / 2)
@@ -145,8 +148,8 @@ impl<P: Advice> Inquiry<'_, '_, P> {
         P::Case: 'c,
     {
         for cases in files {
-            let trial = self.attempt(self.problem(), cases)?;
-            if !self.judge.sanitize(trial)?.passes() {
+            let run = self.attempt(self.problem(), cases)?;
+            if !self.judge.sanitize(run)?.has_right_output() {
                 return Ok(false);
             }
         }
@@ -158,21 +161,21 @@ impl<P: Advice> Inquiry<'_, '_, P> {
     }
 
     fn passes(&mut self, cases: &[P::Case]) -> Result<bool> {
-        Ok(self.attempt(self.problem(), cases)?.passes())
+        Ok(self.attempt(self.problem(), cases)?.has_right_output())
     }
 
     /// What the program makes of these cases, in clean input of this form.
-    fn attempt(&mut self, form: P, cases: &[P::Case]) -> Result<Trial<P>> {
+    fn attempt(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
         let test = Test::new(form, cases, Layout::Clean);
-        if test.input == self.failure.test.input && self.failure.objection.is_none() {
+        if test.input == self.failure.test.input && self.failure.finding.is_none() {
             self.attempts.insert(test.input.clone(), self.failure.clone());
         }
-        if let Some(trial) = self.attempts.get(&test.input) {
-            return Ok(trial.clone());
+        if let Some(run) = self.attempts.get(&test.input) {
+            return Ok(run.clone());
         }
-        let trial = self.judge.judge(test)?;
-        self.attempts.insert(trial.test.input.clone(), trial.clone());
-        Ok(trial)
+        let run = self.judge.judge(test)?;
+        self.attempts.insert(run.test.input.clone(), run.clone());
+        Ok(run)
     }
 
     fn problem(&self) -> P {

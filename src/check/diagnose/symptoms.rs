@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use super::{Cause, Inquiry, text};
 use crate::check::advice::Advice;
-use crate::check::compare::lines;
+use crate::check::compare::{Verdict, lines};
 use crate::check::judge::ends_quietly;
+use crate::check::messages;
 use crate::check::run::Ending;
-use crate::check::stderr;
-use crate::check::verdict::Verdict;
 
 /// What programs throw when they read past the end of the input.
 const END_OF_INPUT: &str = "EOF ValueError IndexError StopIteration NoSuchElement NullPointer \
@@ -19,7 +18,7 @@ type Evidence<'a, 'b, P> = fn(&mut Inquiry<'a, 'b, P>) -> Result<Option<Cause>>;
 impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     /// The first cause with evidence, in the order in which a tutor would mend them.
     pub fn symptom(&mut self) -> Result<Cause> {
-        if let Some(finding) = self.failure.objection.clone() {
+        if let Some(finding) = self.failure.finding.clone() {
             return Ok(Cause::MemoryError { finding });
         }
         let in_order: [Evidence<'a, 'b, P>; 14] = [
@@ -47,7 +46,7 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     }
 
     fn exit_status(&mut self) -> Result<Option<Cause>> {
-        Ok(self.failure.passes().then_some(Cause::ExitStatus(self.language())))
+        Ok(self.failure.has_right_output().then_some(Cause::ExitStatus(self.language())))
     }
 
     fn input_spacing(&mut self) -> Result<Option<Cause>> {
@@ -77,33 +76,33 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     }
 
     fn no_output(&mut self) -> Result<Option<Cause>> {
-        let run = &self.failure.run;
+        let run = &self.failure.output;
         // Silence on one case only is a branch that forgets to print.
         let shown = run.stdout.trim().is_empty()
             && !self.ends_badly()
-            && self.attempt(self.problem(), &P::sample())?.run.stdout.trim().is_empty();
+            && self.attempt(self.problem(), &P::sample())?.output.stdout.trim().is_empty();
         Ok(shown.then_some(Cause::NoOutput(self.language())))
     }
 
     fn ignores_input(&mut self) -> Result<Option<Cause>> {
-        let (run, sample) = (&self.failure.run, P::sample());
+        let (run, sample) = (&self.failure.output, P::sample());
         let Some(last) = sample.last() else { return Ok(None) };
         // Unlike the sample in its count, and from its first case on.
         let other = vec![P::smaller(last).next().unwrap_or(last.clone()); sample.len() + 1];
-        let shown = (!self.ends_badly() || run.ending == Ending::Flooded)
-            && self.attempt(self.problem(), &sample)?.run.stdout == run.stdout
-            && self.attempt(self.problem(), &other)?.run.stdout == run.stdout;
+        let shown = (!self.ends_badly() || run.ending == Ending::TooMuchOutput)
+            && self.attempt(self.problem(), &sample)?.output.stdout == run.stdout
+            && self.attempt(self.problem(), &other)?.output.stdout == run.stdout;
         Ok(shown.then_some(Cause::IgnoresInput(self.language())))
     }
 
     fn does_not_stop(&mut self) -> Result<Option<Cause>> {
-        let (test, run) = (&self.failure.test, &self.failure.run);
+        let (test, run) = (&self.failure.test, &self.failure.output);
         let Some(strays) = text::strays(&test.expected, &run.stdout) else { return Ok(None) };
-        let exception = stderr::exception(&run.stderr).unwrap_or_default().concat();
+        let exception = messages::exception(&run.stderr).unwrap_or_default().concat();
         let further_case = strays.first().is_some_and(|stray| {
             stray.line >= lines(&test.expected).count() && text::opens_an_answer::<P>(&stray.text)
         });
-        let shown = matches!(run.ending, Ending::TimedOut | Ending::Flooded)
+        let shown = matches!(run.ending, Ending::TimedOut | Ending::TooMuchOutput)
             || END_OF_INPUT.split(' ').any(|name| exception.contains(name))
             // A further line on only some inputs is a branch that prints twice.
             || further_case && (test.cases.is_empty() || self.sample_fails()?);
@@ -111,8 +110,8 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     }
 
     fn extra_text(&mut self) -> Result<Option<Cause>> {
-        let strays =
-            text::strays(&self.failure.test.expected, &self.failure.run.stdout).unwrap_or_default();
+        let strays = text::strays(&self.failure.test.expected, &self.failure.output.stdout)
+            .unwrap_or_default();
         // Mere numbers may be a wrong answer. They are debugging only on lines of their own, and everywhere.
         let debugging = !strays.iter().any(|stray| stray.attached)
             && (strays.len() > 1 || strays.first().is_some_and(|stray| stray.line == 0))
@@ -125,11 +124,11 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     }
 
     pub(super) fn memory_error(&mut self) -> Result<Option<Cause>> {
-        Ok(self.judge.objection(self.failure)?.map(|finding| Cause::MemoryError { finding }))
+        Ok(self.judge.finding(self.failure)?.map(|finding| Cause::MemoryError { finding }))
     }
 
     fn wording(&mut self) -> Result<Option<Cause>> {
-        let (expected, actual) = (&self.failure.test.expected, &self.failure.run.stdout);
+        let (expected, actual) = (&self.failure.test.expected, &self.failure.output.stdout);
         let shown = !self.ends_badly() && text::has_the_values::<P>(expected, actual);
         let line = |text, number| lines(text).nth(number).unwrap_or_default().to_owned();
         Ok(self.failure.difference.filter(|_| shown).map(|at| Cause::Wording {
@@ -140,7 +139,7 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
 
     fn stops_early(&mut self) -> Result<Option<Cause>> {
         let test = &self.failure.test;
-        let answered = text::cases_answered::<P>(&test.expected, &self.failure.run.stdout);
+        let answered = text::cases_answered::<P>(&test.expected, &self.failure.output.stdout);
         let Some(answered @ 1..) = answered.filter(|_| !self.ends_badly()) else { return Ok(None) };
         // The first case without an answer must get one when it comes first.
         let mut cases = test.cases.clone();
@@ -153,13 +152,13 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     }
 
     fn too_slow(&mut self) -> Result<Option<Cause>> {
-        Ok(matches!(self.failure.run.ending, Ending::TimedOut | Ending::Flooded)
+        Ok(matches!(self.failure.output.ending, Ending::TimedOut | Ending::TooMuchOutput)
             .then_some(Cause::TooSlow))
     }
 
     fn crash(&mut self) -> Result<Option<Cause>> {
-        let run = &self.failure.run;
-        let exception = stderr::exception(&run.stderr).and_then(|lines| lines.into_iter().next());
+        let run = &self.failure.output;
+        let exception = messages::exception(&run.stderr).and_then(|lines| lines.into_iter().next());
         let what =
             exception.or_else(|| run.ending.fault()).unwrap_or("it ended with an error".to_owned());
         let shown = self.failure.verdict == Verdict::RuntimeError && self.ends_badly();
@@ -169,7 +168,7 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
     fn rule(&mut self) -> Result<Cause> {
         let (failure, case) = (self.failure, self.failure.case_at_fault());
         let fault = case.map_or("With no case, the output must be empty.".to_owned(), |index| {
-            let answer = lines(&failure.run.stdout).nth(index * P::ANSWER_LINES);
+            let answer = lines(&failure.output.stdout).nth(index * P::ANSWER_LINES);
             P::fault(index + 1, &failure.test.cases[index], answer.unwrap_or_default())
         });
         Ok(Cause::Rule { fault, case_index: case, sample_fails: self.sample_fails()? })
@@ -177,7 +176,7 @@ impl<'a, 'b, P: Advice> Inquiry<'a, 'b, P> {
 
     /// Whether it was stopped, crashed, or gave up with an error of a kind that we do not know.
     fn ends_badly(&self) -> bool {
-        let run = &self.failure.run;
+        let run = &self.failure.output;
         !ends_quietly(run)
             || self.failure.verdict == Verdict::RuntimeError && !run.stderr.trim().is_empty()
     }

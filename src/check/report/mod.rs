@@ -4,11 +4,11 @@ mod panels;
 
 use std::io::{self, Write};
 
+use super::compare::Verdict;
 use super::diagnose::Cause;
-use super::judge::{Settings, Trial, output_limit};
+use super::judge::{Run, Settings, output_limit};
 use super::run::Ending;
-use super::verdict::Verdict;
-use super::{Failure, Finding, Outcome, Search, stderr};
+use super::{Failure, Outcome, Report, Search, messages};
 use crate::check::advice::Advice;
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, quote, shorten};
 
@@ -20,17 +20,17 @@ pub fn summary<P: Advice>(outcome: &Outcome<P>) -> String {
     let (verdict, cause) = match outcome {
         Outcome::Accepted(_) => (Verdict::Accepted, None),
         Outcome::NotBuilt(cause) => (Verdict::CompileError, Some(cause)),
-        Outcome::Failed(failure) => (failure.trial.verdict, failure.cause.as_ref()),
+        Outcome::Failed(failure) => (failure.run.verdict, failure.cause.as_ref()),
     };
     format!("{verdict}\t{}", cause.map_or("", Cause::name))
 }
 
 pub fn full<P: Advice>(
-    finding: &Finding<P>,
+    report: &Report<P>,
     settings: Settings,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    match &finding.outcome {
+    match &report.outcome {
         Outcome::Accepted(tally) => {
             let verdict = paint(GOOD, Verdict::Accepted);
             writeln!(out, "{verdict}: {} cases in {} runs", tally.cases, tally.runs)?;
@@ -42,7 +42,7 @@ pub fn full<P: Advice>(
         }
         Outcome::Failed(failure) => write_failure(failure, settings, out)?,
     }
-    finding.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
+    report.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
 }
 
 fn write_failure<P: Advice>(
@@ -50,8 +50,8 @@ fn write_failure<P: Advice>(
     settings: Settings,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let trial = &failure.trial;
-    writeln!(out, "{}{}", paint(BAD, trial.verdict), detail(trial, settings))?;
+    let run = &failure.run;
+    writeln!(out, "{}{}", paint(BAD, run.verdict), detail(run, settings))?;
     if let Some(cause) = &failure.cause {
         write_cause(cause, out)?;
     }
@@ -64,22 +64,22 @@ fn write_failure<P: Advice>(
     }
     if let Some(file) = &failure.file {
         let shrunk =
-            if trial.test.file.is_some() { "" } else { "; the input below was made from it" };
+            if run.test.file.is_some() { "" } else { "; the input below was made from it" };
         writeln!(out, "It fails on {}{shrunk}.", quote(file))?;
     }
     writeln!(out)?;
-    panels::draw(trial, out)?;
+    panels::draw(run, out)?;
 
-    let telling = stderr::telling(&trial.run.stderr);
-    if !telling.is_empty() {
+    let last_words = messages::last_words(&run.output.stderr);
+    if !last_words.is_empty() {
         writeln!(out, "\n{}", paint(HEADING, "From its standard error"))?;
-        for line in telling {
+        for line in last_words {
             writeln!(out, "{}", shorten(&escape(line), LONGEST_LINE))?;
         }
     }
     if let Some(Cause::Rule { case_index: Some(index), .. }) = failure.cause {
         writeln!(out)?;
-        P::explain(&trial.test.cases[index], out)?;
+        P::explain(&run.test.cases[index], out)?;
     }
     Ok(())
 }
@@ -88,16 +88,14 @@ fn write_cause(cause: &Cause, out: &mut impl Write) -> io::Result<()> {
     cause.to_string().lines().try_for_each(|line| writeln!(out, "{}", shorten(line, LONGEST_LINE)))
 }
 
-fn detail<P: Advice>(trial: &Trial<P>, settings: Settings) -> String {
-    match (trial.verdict, trial.run.ending) {
+fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
+    match (run.verdict, run.output.ending) {
         (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
-        (_, _) if trial.objection.is_some() => {
-            ": the answers are right, but only by luck".to_owned()
-        }
+        (_, _) if run.finding.is_some() => ": the answers are right, but only by luck".to_owned(),
         (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
         (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
         (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
-        (_, Ending::Flooded) => format!(": more than {} MiB", output_limit(&trial.test).0),
+        (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
         _ => String::new(),
     }
 }

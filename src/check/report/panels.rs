@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use crate::check::advice::Advice;
-use crate::check::compare::{Location, lines};
-use crate::check::judge::Trial;
-use crate::check::verdict::Verdict;
+use crate::check::compare::{Location, Verdict, lines};
+use crate::check::judge::Run;
 use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 
 const SCREEN_WIDTH: usize = 80;
@@ -17,14 +16,14 @@ const INPUT_LINES: usize = 17;
 const OUTPUT_LINES: usize = 10;
 const MARK: &str = "^";
 
-pub fn draw<P: Advice>(trial: &Trial<P>, out: &mut impl Write) -> io::Result<()> {
-    let untidy = !trial.test.is_clean();
-    let misspaced = trial.verdict == Verdict::PresentationError;
-    let given = decode_lines(&trial.test.input);
+pub fn draw<P: Advice>(run: &Run<P>, out: &mut impl Write) -> io::Result<()> {
+    let untidy = !run.test.is_clean();
+    let misspaced = run.verdict == Verdict::PresentationError;
+    let given = decode_lines(&run.test.input);
     let panels = [
         input(&given, untidy),
-        output(&trial.test.expected, trial.difference.map(|at| at.expected), misspaced),
-        output(&trial.run.stdout, trial.difference.map(|at| at.actual), misspaced),
+        output(&run.test.expected, run.difference.map(|at| at.expected), misspaced),
+        output(&run.output.stdout, run.difference.map(|at| at.actual), misspaced),
     ];
 
     let titles = format!("{:WIDTH$}{:WIDTH$}Actual", "Input", "Expected");

@@ -7,7 +7,7 @@ pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
     OutOfMemory,
-    Flooded,
+    TooMuchOutput,
 }
 
 const BAD_ADDRESS: &str = "a bad index or pointer, or endless recursion";

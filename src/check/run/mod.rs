@@ -34,7 +34,7 @@ pub struct Limits {
     pub output: Mebibytes,
 }
 
-pub struct Program {
+pub struct Command {
     name: OsString,
     args: Vec<OsString>,
     /// Where it runs, if not in our own folder.
@@ -43,7 +43,7 @@ pub struct Program {
 }
 
 #[derive(Clone)]
-pub struct Run {
+pub struct Output {
     pub ending: Ending,
     pub time: Duration,
     pub stdout: String,
@@ -57,14 +57,14 @@ impl Mebibytes {
     }
 }
 
-impl Program {
-    pub fn new(words: impl IntoIterator<Item = OsString>) -> Program {
+impl Command {
+    pub fn new(words: impl IntoIterator<Item = OsString>) -> Command {
         let mut words = words.into_iter();
         let name = words.next().unwrap_or_default();
-        Program { name, args: words.collect(), folder: None, variables: Vec::new() }
+        Command { name, args: words.collect(), folder: None, variables: Vec::new() }
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
         let mut group = self.start(input)?;
         let started = Instant::now();
         let mut pipes = Pipes::new(group.0.as_mut(), limits.output)?;
@@ -75,7 +75,7 @@ impl Program {
             system::fail_if_interrupted()?;
             match status {
                 Some(status) => break Ending::Exited(status),
-                None if pipes.flooded() => break Ending::Flooded,
+                None if pipes.has_too_much_output() => break Ending::TooMuchOutput,
                 None if system::peak_memory(group.0.id()) > limits.memory.bytes() => {
                     break Ending::OutOfMemory;
                 }
@@ -86,9 +86,9 @@ impl Program {
         let time = started.elapsed();
         drop(group);
         pipes.receive_the_rest();
-        let ending = if pipes.flooded() { Ending::Flooded } else { stopped };
+        let ending = if pipes.has_too_much_output() { Ending::TooMuchOutput } else { stopped };
         start::refuse_crlf_script(self, ending)?;
-        Ok(Run {
+        Ok(Output {
             ending,
             time,
             stdout: decode_lines(&pipes.stdout),

@@ -37,7 +37,7 @@ impl Pipes {
         Ok(Pipes { chunks, limit, stdout: Vec::new(), stderr: Vec::new() })
     }
 
-    pub fn flooded(&self) -> bool {
+    pub fn has_too_much_output(&self) -> bool {
         self.stdout.len() > self.limit
     }
 

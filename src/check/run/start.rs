@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
 use std::{error, fmt};
 
-use super::{Ending, Program};
+use super::{Command, Ending};
 use crate::check::Language;
 use crate::terminal::{escape, quote};
 
@@ -17,7 +17,7 @@ const EXAMPLES: &str =
 pub struct NotStarted(String);
 
 impl NotStarted {
-    pub fn new(program: &Program, error: &io::Error) -> NotStarted {
+    pub fn new(program: &Command, error: &io::Error) -> NotStarted {
         let path = Path::new(&program.name);
         let name = escape(program.name.as_encoded_bytes());
         let script = first_line_of_script(path);
@@ -46,7 +46,7 @@ impl NotStarted {
 }
 
 /// With `#!/usr/bin/env python3` and CRLF, `env` does start, but finds no `python3\r`.
-pub fn refuse_crlf_script(program: &Program, ending: Ending) -> Result<(), NotStarted> {
+pub fn refuse_crlf_script(program: &Command, ending: Ending) -> Result<(), NotStarted> {
     const NOT_FOUND: Option<i32> = Some(127);
     if matches!(ending, Ending::Exited(status) if status.code() == NOT_FOUND)
         && first_line_of_script(program.name.as_ref()).is_some_and(|line| line.ends_with(b"\r"))

@@ -1,7 +1,7 @@
 //! Games that go on after each kind of capture.
 //!
 //! Many solutions keep a second array, of each point's owner. If a capture
-//! leaves a mark there, the board still prints right. That ghost shows only
+//! leaves a mark there, the board still prints right. That mark shows only
 //! when later play passes through its point, or along a line that holds it.
 
 use std::collections::HashSet;
@@ -11,9 +11,9 @@ use super::search::{Decision, HALVES, cross, search};
 use crate::liuzichong::rules::{Point, Side, Spot, victim};
 use crate::liuzichong::turn::Turn;
 
-/// What a ghost would do to a move beside it.
+/// What a leftover mark would do to a move beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Haunting {
+enum Effect {
     /// Fill the line, and so stop a capture.
     Blocks,
     /// Be half of this side's pair, and so make one.
@@ -27,8 +27,7 @@ pub fn games(situations: &[Game]) -> Vec<Game> {
         let Some(capture) = game.last_turn() else { continue };
         for (point, _) in capture.captures() {
             if kinds.insert((capture.side(), capture.landing, capture.mv.direction, point)) {
-                let all =
-                    [Haunting::Blocks, Haunting::Joins(Side::Black), Haunting::Joins(Side::White)];
+                let all = [Effect::Blocks, Effect::Joins(Side::Black), Effect::Joins(Side::White)];
                 games.extend(all.into_iter().filter_map(|wanted| around(game, point, wanted)));
                 games.extend(through(game, point));
             }
@@ -37,31 +36,29 @@ pub fn games(situations: &[Game]) -> Vec<Game> {
     games
 }
 
-fn around(game: &Game, ghost: Point, wanted: Haunting) -> Option<Game> {
+fn around(game: &Game, mark: Point, wanted: Effect) -> Option<Game> {
     // A capture needs its empty point at the end of the line.
-    if wanted == Haunting::Blocks
-        && ghost.lines().iter().all(|[a, .., b]| ![a, b].contains(&&ghost))
-    {
+    if wanted == Effect::Blocks && mark.lines().iter().all(|[a, .., b]| ![a, b].contains(&&mark)) {
         return None;
     }
-    let visit = |_: &Game, turn: &Turn| match haunting(turn, ghost) {
-        // Landing there would wipe the ghost out.
-        _ if turn.landing == ghost => Decision::Avoid,
+    let visit = |_: &Game, turn: &Turn| match effect(turn, mark) {
+        // Landing there would wipe the mark out.
+        _ if turn.landing == mark => Decision::Avoid,
         found if found == Some(wanted) => Decision::Stop,
         _ => Decision::GoOn,
     };
     // The narrow search is quick, and nearly always enough.
-    search(game, &[cross(ghost)], visit).or_else(|| search(game, &HALVES, visit))
+    search(game, &[cross(mark)], visit).or_else(|| search(game, &HALVES, visit))
 }
 
-fn haunting(turn: &Turn, ghost: Point) -> Option<Haunting> {
-    let line = turn.landing.lines().into_iter().find(|line| line.contains(&ghost))?;
+fn effect(turn: &Turn, mark: Point) -> Option<Effect> {
+    let line = turn.landing.lines().into_iter().find(|line| line.contains(&mark))?;
     let mut spots = turn.landed().read(line, turn.side());
     if victim(spots).is_some() {
-        return Some(Haunting::Blocks);
+        return Some(Effect::Blocks);
     }
-    spots[line.iter().position(|&point| point == ghost)?] = Spot::Own;
-    victim(spots).map(|_| Haunting::Joins(turn.side()))
+    spots[line.iter().position(|&point| point == mark)?] = Spot::Own;
+    victim(spots).map(|_| Effect::Joins(turn.side()))
 }
 
 fn through(game: &Game, point: Point) -> Option<Game> {

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::game::Game;
 use crate::liuzichong::rules::{Board, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
-use crate::suite::grows;
+use crate::suite::insert_all;
 
 /// A set of points, one bit each.
 type Points = u16;
@@ -65,7 +65,8 @@ pub fn search(
     let (mut boards, mut seen) = (FxHashSet::default(), FxHashSet::default());
     let mut is_novel = |board: &Board| {
         let pattern = Pattern::new(board);
-        boards.insert(pattern) && grows(&mut seen, parts.iter().map(|&part| pattern.within(part)))
+        boards.insert(pattern)
+            && insert_all(&mut seen, parts.iter().map(|&part| pattern.within(part)))
     };
     let mut queue = VecDeque::from([start.clone()]);
     while let Some(game) = queue.pop_front() {

@@ -11,14 +11,14 @@ use encoding_rs::{GBK, UTF_8};
 use tempfile::TempDir;
 
 use super::Language;
-use crate::check::run::{Limits, Mebibytes, NotStarted, Program, Run};
+use crate::check::run::{Command, Limits, Mebibytes, NotStarted, Output};
 use crate::terminal::quote;
 
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };
 
 /// Dropping it removes the folder, with whatever the program wrote there.
-pub struct Workshop {
+pub struct Folder {
     pub language: Language,
     /// The user's name for the source.
     name: String,
@@ -27,8 +27,8 @@ pub struct Workshop {
     tool: Vec<OsString>,
 }
 
-impl Workshop {
-    pub fn new(source: &Path) -> Result<Workshop> {
+impl Folder {
+    pub fn new(source: &Path) -> Result<Folder> {
         let Some(language) = Language::of(source) else {
             bail!(
                 "cannot build {}: its name does not end in {}\n\
@@ -48,11 +48,11 @@ impl Workshop {
         fs::write(folder.path().join(language.recipe().file), as_pasted(text, language))
             .context("cannot write a temporary file")?;
         let name = source.to_string_lossy().into_owned();
-        Ok(Workshop { language, name, folder, tool: find_tool(language)? })
+        Ok(Folder { language, name, folder, tool: find_tool(language)? })
     }
 
     /// Runs the compiler, and names what it makes `output`.
-    pub fn build(&self, flags: &str, output: &str) -> Result<Run> {
+    pub fn build(&self, flags: &str, output: &str) -> Result<Output> {
         let recipe = self.language.recipe();
         let output =
             if recipe.run.is_empty() { format!("-o {output}{EXE_SUFFIX}") } else { String::new() };
@@ -63,7 +63,7 @@ impl Workshop {
     }
 
     /// The command that runs what `build` made.
-    pub fn program(&self, output: &str) -> Program {
+    pub fn program(&self, output: &str) -> Command {
         let run = self.language.recipe().run;
         match self.language {
             Language::Python => self.command(&self.tool, run),
@@ -79,17 +79,17 @@ impl Workshop {
     }
 
     /// Makes the messages of a run speak of the user's file, and not of our copy.
-    pub fn with_users_names(&self, run: Run) -> Run {
+    pub fn with_users_names(&self, run: Output) -> Output {
         let file = self.language.recipe().file;
         let path = format!("{}{MAIN_SEPARATOR}{file}", self.folder.path().display());
-        Run { stderr: run.stderr.replace(&path, file).replace(file, &self.name), ..run }
+        Output { stderr: run.stderr.replace(&path, file).replace(file, &self.name), ..run }
     }
 
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    fn command(&self, start: &[OsString], args: &str) -> Program {
+    fn command(&self, start: &[OsString], args: &str) -> Command {
         let folder = self.folder.path();
         let mut program = program(start, args);
         program.folder = Some(folder.to_owned());
@@ -99,8 +99,8 @@ impl Workshop {
     }
 }
 
-fn program(start: &[OsString], args: &str) -> Program {
-    Program::new(start.iter().cloned().chain(args.split_whitespace().map(OsString::from)))
+fn program(start: &[OsString], args: &str) -> Command {
+    Command::new(start.iter().cloned().chain(args.split_whitespace().map(OsString::from)))
 }
 
 /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
@@ -162,7 +162,7 @@ fn split(value: &OsStr) -> Result<Vec<OsString>> {
 }
 
 /// Runs a tool in the user's folder. `None` if there is no such tool.
-fn ask(tool: &[OsString], args: &str) -> Result<Option<Run>> {
+fn ask(tool: &[OsString], args: &str) -> Result<Option<Output>> {
     match program(tool, args).run(&[], LIMITS) {
         Err(error) if error.is::<NotStarted>() => Ok(None),
         run => run.map(Some),

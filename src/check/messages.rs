@@ -1,4 +1,4 @@
-//! Picks the telling lines out of what compilers, runtimes and sanitizers write.
+//! Picks the lines that matter out of what compilers, runtimes and sanitizers write.
 
 /// Lines to show of a text that we do not recognise.
 const FEW: usize = 4;
@@ -53,13 +53,13 @@ pub fn exception(stderr: &str) -> Option<Vec<String>> {
 }
 
 /// The lines to show of a failed run.
-pub fn telling(stderr: &str) -> Vec<String> {
+pub fn last_words(stderr: &str) -> Vec<String> {
     let lines = lines(stderr);
     exception(stderr).unwrap_or_else(|| owned(&lines[lines.len().saturating_sub(FEW)..]))
 }
 
 /// What a sanitizer objects to, after the first line of `source` that it names.
-pub fn objection(stderr: &str, source: &str) -> Option<String> {
+pub fn finding(stderr: &str, source: &str) -> Option<String> {
     let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
     let (at, mark) = marks.into_iter().find_map(|mark| Some((stderr.find(mark)?, mark)))?;
     let report = &stderr[stderr[..at].rfind('\n').map_or(0, |end| end + 1)..];
