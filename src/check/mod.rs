@@ -1,20 +1,30 @@
-//! `check`: judges someone's solution, and finds why it fails.
+//! `check`: judges someone's program, and finds why it fails.
 //!
-//! ```text
-//! build -> run -> judge -> shrink -> diagnose -> report
-//! ```
+//! The work goes through these steps, and `investigate` joins the middle three:
 //!
-//! It knows neither problem: all that it needs is behind `Problem` and `Advice`.
+//! 1. `compile` makes a program of a source.
+//! 2. `judge` runs the program on the suite, as far as its first failure.
+//! 3. `diagnose` names the failure's symptom.
+//! 4. `shrink` looks for a smaller input, and asks `diagnose` for the symptom of each.
+//! 5. `diagnose` looks for a deeper cause on the smallest input.
+//! 6. `report` prints the result, in the words of `sentences`.
+//!
+//! `run` starts and stops processes, and `messages` reads what compilers and runtimes write.
+//!
+//! These words keep one meaning:
+//!
+//! - A *source* is the user's file, and a *program* is what we run.
+//! - A *case* is one pair of squares, or one game.
+//! - A *test* is one input, which holds some cases, with its right output.
+//! - A *run* is what the program made of one test. A *failure* is a run that was not accepted.
 
-mod advice;
-mod compare;
 mod compile;
 mod diagnose;
-mod examine;
 mod judge;
 mod messages;
 pub mod report;
 mod run;
+mod sentences;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -26,16 +36,16 @@ use anyhow::Result;
 
 use crate::suite::Suite;
 use crate::terminal::Progress;
-pub use advice::Advice;
-use compare::Verdict;
-pub use compile::Language;
-use compile::{BuildError, Solution};
-use diagnose::{Attempts, Cause, Inquiry};
-use examine::{Tally, examine};
+use compile::{Build, Language};
+use diagnose::Cause;
 pub use judge::Settings;
-use judge::{Judge, Run};
+use judge::{Judge, Judgement, Program, Run, Tally};
+use run::Command;
 pub use run::{Interrupted, Mebibytes, prepare};
+pub use sentences::Advice;
+use sentences::Stage;
 
+/// What the user asks us to judge.
 pub enum Target<'a> {
     Source(&'a Path),
     Command(&'a [OsString]),
@@ -43,8 +53,7 @@ pub enum Target<'a> {
 
 pub struct Report<P: Advice> {
     pub outcome: Outcome<P>,
-    /// What the user should know of how it was judged.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 pub enum Outcome<P: Advice> {
@@ -54,7 +63,7 @@ pub enum Outcome<P: Advice> {
 }
 
 pub struct Failure<P: Advice> {
-    /// The smallest that was found.
+    /// The run on the smallest input that was found.
     pub run: Run<P>,
     /// The user's file on which it first failed.
     pub file: Option<PathBuf>,
@@ -71,29 +80,53 @@ pub enum Search {
     Interrupted,
 }
 
+/// What the user should know of how the program was judged.
+pub enum Note {
+    BuiltWith(String),
+    SanitizersDoNotBuild,
+    SanitizersDoNotFinish,
+    SaveAfterDashes,
+}
+
 pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) -> Result<Report<P>> {
-    let mut progress = Progress::new();
-    let mut solution = match target {
-        Target::Command(words) => Solution::from_command(words.to_vec()),
-        Target::Source(source) => {
-            progress.show("Building");
-            match Solution::from_source(source)? {
-                Ok(solution) => solution,
-                Err(BuildError { error, language }) => {
-                    let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
-                    return Ok(Report { outcome, notes: Vec::new() });
-                }
-            }
+    let progress = Progress;
+    let source = match target {
+        Target::Source(source) => source,
+        Target::Command(words) => {
+            let mut command = Command::from_user(words);
+            return check_program(&mut command, Language::guess(words), suite, settings, &progress);
         }
     };
-    let mut judge = Judge { solution: &mut solution, settings, deadline: None, runs: 0 };
-    let outcome = match examine(&mut judge, suite, &mut progress)? {
-        Ok(tally) => Outcome::Accepted(tally),
-        Err(run) => {
-            progress.show("Failed; looking for the cause");
+    progress.show(Stage::Building);
+    match compile::build(source)? {
+        Build::Failed { error, language } => {
+            let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
+            Ok(Report { outcome, notes: Vec::new() })
+        }
+        Build::Done(mut program) => {
+            let language = program.language();
+            let mut report = check_program(&mut *program, language, suite, settings, &progress)?;
+            report.notes.splice(..0, program.note());
+            Ok(report)
+        }
+    }
+}
+
+fn check_program<P: Advice>(
+    program: &mut dyn Program,
+    language: Language,
+    suite: &Suite<P>,
+    settings: Settings,
+    progress: &Progress,
+) -> Result<Report<P>> {
+    let mut judge = Judge::new(program, settings);
+    let outcome = match judge.run_suite(suite, progress)? {
+        Judgement::Accepted(tally) => Outcome::Accepted(tally),
+        Judgement::Failed(run) => {
+            progress.show(Stage::Diagnosing);
             let file = run.test.file.clone();
             let mut failure = Failure { run, file, cause: None, search: Search::Interrupted };
-            match investigate(&mut judge, &mut failure) {
+            match investigate(&mut judge, language, &mut failure) {
                 // What we have so far is still worth showing.
                 Err(error) if error.is::<Interrupted>() => {}
                 search => failure.search = search?,
@@ -101,39 +134,25 @@ pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) ->
             Outcome::Failed(Box::new(failure))
         }
     };
-    Ok(Report { outcome, notes: solution.notes })
+    Ok(Report { outcome, notes: judge.notes })
 }
 
 /// Shrinks a failure and fills in its cause.
-fn investigate<P: Advice>(judge: &mut Judge, failure: &mut Failure<P>) -> Result<Search> {
-    let (attempts, run) = (&mut Attempts::new(), &mut failure.run);
-    let mut inquiry = Inquiry { judge, attempts, failure: run };
-    failure.cause = inquiry.chance()?;
+fn investigate<P: Advice>(
+    judge: &mut Judge<P>,
+    language: Language,
+    failure: &mut Failure<P>,
+) -> Result<Search> {
+    failure.cause = diagnose::chance(judge, &failure.run)?;
     if failure.cause.is_some() {
         // Where luck decides, a smaller input that passes proves nothing.
         return Ok(Search::Finished);
     }
-    let mut symptom = inquiry.symptom()?;
-    let finished = shrink::shrink(judge, run, |judge, best, smaller| {
-        // Once a game has gone wrong, its later moves may crash the program. Show the root.
-        let may_be_root = smaller.verdict == Verdict::WrongAnswer
-            && matches!(symptom, Cause::MemoryError { .. } | Cause::Crash { .. } | Cause::TooSlow)
-            && best.test.cases.iter().any(|case| P::smaller(case).next().is_some());
-        if smaller.verdict != best.verdict && !may_be_root {
-            return Ok(false);
-        }
-        let found = Inquiry { judge, attempts, failure: smaller }.symptom()?;
-        let same = smaller.verdict == best.verdict && found.name() == symptom.name();
-        let better = same || may_be_root && matches!(found, Cause::Rule { .. });
-        if better {
-            symptom = found;
-        }
-        Ok(better)
-    });
-    let mut inquiry = Inquiry { judge, attempts, failure: run };
-    // In case we are interrupted, and get no further.
-    failure.cause = inquiry.is_plain().then(|| symptom.clone());
-    let finished = finished?;
-    failure.cause = Some(inquiry.conclude(symptom)?);
-    Ok(if finished { Search::Finished } else { Search::OutOfTime })
+    let mut symptom = diagnose::symptom(judge, &failure.run, language)?;
+    let search = shrink::shrink(judge, &mut failure.run, &mut symptom, language);
+    // We may be interrupted, and get no further than this.
+    failure.cause = diagnose::is_plain(&failure.run).then(|| symptom.clone());
+    let search = search?;
+    failure.cause = Some(diagnose::conclude(judge, &failure.run, symptom, language)?);
+    Ok(search)
 }

@@ -2,49 +2,63 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::judge::{Judge, OutOfTime, Run};
-use crate::check::advice::Advice;
+use super::diagnose::{self, Cause};
+use super::judge::{Judge, Run, Verdict};
+use super::{Advice, Language, Search};
 use crate::suite::{Layout, Test, fewer};
 
-/// Replaces `best` by ever smaller trials that `is_better` prefers to it.
-/// Returns whether every candidate was tried within the time for shrinking.
+pub const TIME_FOR_SHRINKING: Duration = Duration::from_secs(10);
+
+/// Replaces `best` by ever smaller failures with the same verdict and symptom.
 pub fn shrink<P: Advice>(
-    judge: &mut Judge,
+    judge: &mut Judge<P>,
     best: &mut Run<P>,
-    mut is_better: impl FnMut(&mut Judge, &Run<P>, &Run<P>) -> Result<bool>,
-) -> Result<bool> {
-    judge.deadline = Instant::now().checked_add(judge.settings.shrinking);
+    symptom: &mut Cause,
+    language: Language,
+) -> Result<Search> {
+    let deadline = judge.time_spent + TIME_FOR_SHRINKING;
+    // It holds hashes, because the inputs themselves could fill the memory.
     let mut tried = HashSet::new();
-    let mut improve = |judge: &mut Judge, best: &Run<P>| {
-        for test in candidates(best) {
-            // The inputs themselves could fill the memory.
-            if tried.insert(tried.hasher().hash_one(&test.input)) {
-                let run = judge.judge_like(best, test)?;
-                if is_better(judge, best, &run)? {
-                    return anyhow::Ok(Some(run));
-                }
+    'smaller: loop {
+        let current = best.clone();
+        for test in candidates(&current) {
+            if judge.time_spent >= deadline {
+                return Ok(Search::OutOfTime);
+            }
+            if !tried.insert(tried.hasher().hash_one(&test.input)) {
+                continue;
+            }
+            let run = judge.run_like(&current, Rc::new(test))?;
+            // Once a game has gone wrong, its later moves may crash the program. Show the root.
+            let may_be_root = run.verdict == Verdict::WrongAnswer
+                && matches!(
+                    symptom,
+                    Cause::MemoryError { .. } | Cause::Crash { .. } | Cause::TooSlow
+                )
+                && current.test.cases.iter().any(|case| P::smaller(case).next().is_some());
+            if run.verdict != current.verdict && !may_be_root {
+                continue;
+            }
+            let found = diagnose::symptom(judge, &run, language)?;
+            let is_same = run.verdict == current.verdict && found.name() == symptom.name();
+            let is_root = may_be_root && matches!(found, Cause::Rule { .. });
+            if is_same || is_root {
+                *best = run;
+                *symptom = found;
+                continue 'smaller;
             }
         }
-        Ok(None)
-    };
-    let finished = loop {
-        match improve(judge, best) {
-            Ok(Some(run)) => *best = run,
-            Ok(None) => break Ok(true),
-            Err(error) if error.is::<OutOfTime>() => break Ok(false),
-            Err(error) => break Err(error),
-        }
-    };
-    judge.deadline = None;
-    finished
+        return Ok(Search::Finished);
+    }
 }
 
 fn candidates<P: Advice>(run: &Run<P>) -> impl Iterator<Item = Test<P>> {
-    let Test { problem, cases, layout, .. } = &run.test;
+    let Test { problem, cases, layout, .. } = &*run.test;
     // A user's file can be cut down only once it fails in a layout that we can write.
     let plainer = Layout::ALL.into_iter().filter(move |&other| match layout {
         Some(layout) => other == Layout::Clean && other != *layout,

@@ -10,12 +10,10 @@ use clap::Args;
 
 use super::{Mode, Status, SuiteArguments};
 use crate::check::{
-    self, Advice, Interrupted, Mebibytes, Outcome, Report, Search, Settings, Target, report,
+    self, Advice, Interrupted, Mebibytes, Note, Outcome, Report, Search, Settings, Target, report,
 };
 use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Stdout, escape, is_closed_pipe, print_to_stderr, quote};
-
-const SHRINKING: Duration = Duration::from_secs(10);
 
 pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
@@ -83,8 +81,7 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
         None => Suite::new(problem, args.suite.seed),
     };
     check::prepare()?;
-    let settings =
-        Settings { time: args.time_limit, memory: args.memory_limit, shrinking: SHRINKING };
+    let settings = Settings { time: args.time_limit, memory: args.memory_limit };
     let target = match &sources[..] {
         [] => Target::Command(&args.command),
         [source] => Target::Source(source),
@@ -94,7 +91,7 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     let misplaced =
         args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
     if misplaced && args.save.is_none() && matches!(report.outcome, Outcome::Failed(_)) {
-        report.notes.push("Nothing was saved: put `--save FILE` before the `--`.".to_owned());
+        report.notes.push(Note::SaveAfterDashes);
     }
 
     // The report and the file are each worth having if the other fails.

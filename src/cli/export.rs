@@ -34,8 +34,8 @@ pub fn run(Arguments { suite, folder }: &Arguments) -> Result<()> {
 }
 
 fn export_as<P: Problem>(problem: P, seed: u64, folder: &Path) -> Result<()> {
-    let suite = Suite::new(problem, seed);
-    let files = (1..=MAX_TESTS).zip(suite.tests()).flat_map(|(number, test)| {
+    let tests = Vec::from_iter(Suite::new(problem, seed).tests());
+    let files = (1..=MAX_TESTS).zip(&tests).flat_map(|(number, test)| {
         [("in", &test.input[..]), ("out", test.expected.as_bytes())]
             .map(|(extension, bytes)| (folder.join(format!("{number}.{extension}")), bytes))
     });

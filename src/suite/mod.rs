@@ -9,6 +9,7 @@ use std::cell::OnceCell;
 use std::fs;
 use std::iter;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rand::SeedableRng;
@@ -21,16 +22,16 @@ pub use test::{Layout, Test};
 
 pub struct Suite<P: Problem> {
     /// The sample, or the user's files.
-    first: Vec<Test<P>>,
+    first: Vec<Rc<Test<P>>>,
     /// What to make the rest from, if there is a rest.
     recipe: Option<(P, u64)>,
     /// Made once, and only for a program that gets past the sample.
-    rest: OnceCell<Vec<Test<P>>>,
+    rest: OnceCell<Vec<Rc<Test<P>>>>,
 }
 
 impl<P: Problem> Suite<P> {
     pub fn new(problem: P, seed: u64) -> Suite<P> {
-        let first = vec![Test::new(problem, &P::sample(), Layout::Clean)];
+        let first = vec![clean(problem, &P::sample())];
         Suite { first, recipe: Some((problem, seed)), rest: OnceCell::new() }
     }
 
@@ -48,41 +49,52 @@ impl<P: Problem> Suite<P> {
         let load = |path: PathBuf| {
             let name = quote(&path);
             // As text: an input error would end us with the status of a failed check.
-            Test::load(problem, path).map_err(|error| anyhow!("cannot use {name}: {error}"))
+            Test::load(problem, path)
+                .map(Rc::new)
+                .map_err(|error| anyhow!("cannot use {name}: {error}"))
         };
         let first = paths.into_iter().map(load).collect::<Result<_>>()?;
         Ok(Suite { first, recipe: None, rest: OnceCell::new() })
     }
 
     /// Our clean tests, or the user's files, in order.
-    pub fn tests(&self) -> impl Iterator<Item = &Test<P>> {
-        self.first.iter().chain(iter::once_with(|| self.rest()).flatten())
+    pub fn tests(&self) -> impl Iterator<Item = Rc<Test<P>>> {
+        self.first.iter().chain(iter::once_with(|| self.rest()).flatten()).cloned()
     }
 
     /// The tests that get a run each.
-    pub fn singles(&self) -> impl Iterator<Item = &Test<P>> {
+    pub fn singles(&self) -> impl Iterator<Item = Rc<Test<P>>> {
         self.tests().take(self.first.len().saturating_add(P::TRIED_SINGLY))
     }
 
-    /// The other tests, and one input past the judge's limit that can stand for them all.
-    pub fn bulk(&self) -> Option<(&[Test<P>], Test<P>)> {
-        let tests = self.rest().get(P::TRIED_SINGLY..)?;
+    /// The other tests. `all_in_one` can stand for them.
+    pub fn bulk(&self) -> &[Rc<Test<P>>] {
+        self.rest().get(P::TRIED_SINGLY..).unwrap_or_default()
+    }
+
+    /// All our cases in one input, which is past the judge's limit. `None` if there is no bulk.
+    pub fn all_in_one(&self) -> Option<Rc<Test<P>>> {
+        let problem = self.bulk().first()?.problem;
         let cases = Vec::from_iter(self.rest().iter().flat_map(|test| test.cases.clone()));
-        Some((tests, Test::new(tests.first()?.problem, &cases, Layout::Clean)))
+        Some(clean(problem, &cases))
     }
 
     /// One of our tests again, in each untidy layout.
-    pub fn untidy(&self) -> impl Iterator<Item = Test<P>> {
-        let again =
-            |test: &Test<P>| Layout::ALL.map(|layout| Test::new(test.problem, &test.cases, layout));
-        self.rest().first().map(again).into_iter().flatten().filter(|test| !test.is_clean())
+    pub fn untidy(&self) -> Vec<Rc<Test<P>>> {
+        let Some(test) = self.rest().first() else { return Vec::new() };
+        let layouts = Layout::ALL.into_iter().filter(|&layout| layout != Layout::Clean);
+        layouts.map(|layout| Rc::new(Test::new(test.problem, &test.cases, layout))).collect()
     }
 
-    fn rest(&self) -> &[Test<P>] {
+    fn rest(&self) -> &[Rc<Test<P>>] {
         let Some((problem, seed)) = self.recipe else { return &[] };
         self.rest.get_or_init(|| {
             let files = problem.files(&mut Pcg64Mcg::seed_from_u64(seed));
-            files.iter().map(|cases| Test::new(problem, cases, Layout::Clean)).collect()
+            files.iter().map(|cases| clean(problem, cases)).collect()
         })
     }
+}
+
+fn clean<P: Problem>(problem: P, cases: &[P::Case]) -> Rc<Test<P>> {
+    Rc::new(Test::new(problem, cases, Layout::Clean))
 }

@@ -11,7 +11,6 @@ use super::Problem;
 const MAX_FILE_MIB: u64 = 16;
 
 /// One input, with the right output.
-#[derive(Clone)]
 pub struct Test<P: Problem> {
     pub problem: P,
     pub cases: Vec<P::Case>,

@@ -1,23 +1,19 @@
 //! One line of progress on standard error, if that is a terminal.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-pub struct Progress {
-    /// How many characters the last text had.
-    width: usize,
-}
+/// One column is left free, so that no terminal starts a new line.
+const WIDTH: usize = 79;
+
+/// Dropping it clears the line.
+pub struct Progress;
 
 impl Progress {
-    pub fn new() -> Progress {
-        Progress { width: 0 }
-    }
-
-    pub fn show(&mut self, text: &str) {
+    pub fn show(&self, text: impl Display) {
         if io::stderr().is_terminal() {
-            // `\r` goes back to the start of the line, and padding with spaces covers the old text.
-            let line = format!("\r{text:0$}\r", self.width);
-            let _ = io::stderr().write_all(line.as_bytes());
-            self.width = text.len();
+            // `\r` goes back to the start of the line, and the spaces cover the old text.
+            let _ = io::stderr().write_all(format!("\r{:WIDTH$}\r{text}\r", "").as_bytes());
         }
     }
 }

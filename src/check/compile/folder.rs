@@ -59,7 +59,7 @@ impl Folder {
         let mut compiler = self.command(&self.tool, &format!("{} {flags} {output}", recipe.build));
         // In English, in which we know an error from a warning.
         compiler.variables.push(("LANGUAGE", "en".into()));
-        Ok(self.with_users_names(compiler.run(&[], LIMITS)?))
+        Ok(self.with_users_names(compiler.output(&[], LIMITS)?))
     }
 
     /// The command that runs what `build` made.
@@ -163,7 +163,7 @@ fn split(value: &OsStr) -> Result<Vec<OsString>> {
 
 /// Runs a tool in the user's folder. `None` if there is no such tool.
 fn ask(tool: &[OsString], args: &str) -> Result<Option<Output>> {
-    match program(tool, args).run(&[], LIMITS) {
+    match program(tool, args).output(&[], LIMITS) {
         Err(error) if error.is::<NotStarted>() => Ok(None),
         run => run.map(Some),
     }

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use crate::check::advice::Advice;
-use crate::check::compare::{compare, lines};
+use crate::check::Advice;
+use crate::check::judge::{compare, lines};
 
 /// Text beside the right answers.
 pub struct Stray {

@@ -4,12 +4,10 @@ mod panels;
 
 use std::io::{self, Write};
 
-use super::compare::Verdict;
-use super::diagnose::Cause;
-use super::judge::{Run, Settings, output_limit};
-use super::run::Ending;
-use super::{Failure, Outcome, Report, Search, messages};
-use crate::check::advice::Advice;
+use super::judge::{Settings, Verdict};
+use super::sentences::detail;
+use super::shrink::TIME_FOR_SHRINKING;
+use super::{Advice, Cause, Failure, Outcome, Report, Search, messages};
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, quote, shorten};
 
 /// Lines of standard error are shown whole, unless they would fill the screen.
@@ -58,7 +56,7 @@ fn write_failure<P: Advice>(
     match failure.search {
         Search::Finished => {}
         Search::OutOfTime => {
-            writeln!(out, "This is the smallest input found in {:?}.", settings.shrinking)?
+            writeln!(out, "This is the smallest input found in {TIME_FOR_SHRINKING:?}.")?
         }
         Search::Interrupted => writeln!(out, "Interrupted. This is the smallest input so far.")?,
     }
@@ -86,16 +84,4 @@ fn write_failure<P: Advice>(
 
 fn write_cause(cause: &Cause, out: &mut impl Write) -> io::Result<()> {
     cause.to_string().lines().try_for_each(|line| writeln!(out, "{}", shorten(line, LONGEST_LINE)))
-}
-
-fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
-    match (run.verdict, run.output.ending) {
-        (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
-        (_, _) if run.finding.is_some() => ": the answers are right, but only by luck".to_owned(),
-        (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
-        (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
-        (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
-        (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
-        _ => String::new(),
-    }
 }

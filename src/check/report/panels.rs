@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::check::advice::Advice;
-use crate::check::compare::{Location, Verdict, lines};
-use crate::check::judge::Run;
+use crate::check::Advice;
+use crate::check::judge::{Location, Run, Verdict, lines};
 use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 
 const SCREEN_WIDTH: usize = 80;

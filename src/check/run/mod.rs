@@ -7,13 +7,14 @@ mod system;
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::messages;
 use crate::terminal::decode_lines;
 pub use ending::Ending;
 use pipes::Pipes;
@@ -51,6 +52,19 @@ pub struct Output {
     pub stderr: String,
 }
 
+impl Output {
+    /// Whether the program ended by itself, with no signal and no exception, whatever its status.
+    pub fn ends_quietly(&self) -> bool {
+        match self.ending {
+            Ending::Exited(status) if status.success() => true,
+            Ending::Exited(_) => {
+                self.ending.fault().is_none() && messages::exception(&self.stderr).is_none()
+            }
+            _ => false,
+        }
+    }
+}
+
 impl Mebibytes {
     pub fn bytes(self) -> u64 {
         self.0.saturating_mul(1 << 20)
@@ -64,7 +78,17 @@ impl Command {
         Command { name, args: words.collect(), folder: None, variables: Vec::new() }
     }
 
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
+    /// The command that the user gave after `--`.
+    pub fn from_user(words: &[OsString]) -> Command {
+        let mut command = Command::new(words.iter().cloned());
+        // Windows users expect a program in the current folder to be found first.
+        if cfg!(windows) && Path::new(&command.name).with_extension("exe").is_file() {
+            command.name = Path::new(".").join(&command.name).into();
+        }
+        command
+    }
+
+    pub fn output(&self, input: &[u8], limits: Limits) -> Result<Output> {
         let mut group = self.start(input)?;
         let started = Instant::now();
         let mut pipes = Pipes::new(group.0.as_mut(), limits.output)?;

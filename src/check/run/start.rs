@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::{error, fmt};
 
 use super::{Command, Ending};
-use crate::check::Language;
+use crate::check::compile::Language;
 use crate::terminal::{escape, quote};
 
 const CRLF: &str = "its first line ends in CRLF; save it with LF line ends";

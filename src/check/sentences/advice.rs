@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use super::Language;
+use crate::check::Language;
 use crate::distance::explain::explain_pair;
 use crate::distance::rules::{Answer, Pair, Piece};
 use crate::liuzichong::explain::{LEGEND, RULE, explain_move};

@@ -1,0 +1,77 @@
+//! Every sentence that `check` says to a student.
+
+mod advice;
+mod causes;
+
+use std::fmt;
+use std::time::Duration;
+
+use super::Note;
+use super::judge::{Run, Settings, Verdict, output_limit};
+use super::run::Ending;
+pub use advice::Advice;
+
+/// What the line of progress shows.
+pub enum Stage {
+    Building,
+    Test(usize),
+    Sanitizing,
+    Diagnosing,
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Stage::Building => write!(f, "Building"),
+            Stage::Test(number) => write!(f, "Test {number}"),
+            Stage::Sanitizing => write!(f, "Looking for memory errors"),
+            Stage::Diagnosing => write!(f, "Failed; looking for the cause"),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const UNSEEN: &str = "so memory errors may go unseen";
+        match self {
+            Note::BuiltWith(flags) => {
+                write!(f, "It does not build as usual, but does with\n  {flags}")
+            }
+            Note::SanitizersDoNotBuild => {
+                write!(f, "It does not build with sanitizers here, {UNSEEN}.")
+            }
+            Note::SanitizersDoNotFinish => {
+                write!(f, "With sanitizers it does not finish here, {UNSEEN}.")
+            }
+            Note::SaveAfterDashes => {
+                write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
+            }
+        }
+    }
+}
+
+pub fn compiler_stopped(time: Duration) -> String {
+    format!("The compiler ran past {time:?}, or out of memory.")
+}
+
+pub fn no_main_class(source: &str) -> String {
+    format!("{source}: there is no class Main")
+}
+
+/// Java's advice to rename the file is of no use on a judge.
+pub fn without_advice_to_rename(messages: &str) -> String {
+    messages.replace("should be declared in a file named", "but only Main may be\n")
+}
+
+/// What follows the verdict on its line.
+pub fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
+    match (run.verdict, run.output.ending) {
+        (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
+        (_, _) if run.finding.is_some() => ": the answers are right, but only by luck".to_owned(),
+        (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
+        (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
+        (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
+        (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
+        _ => String::new(),
+    }
+}
