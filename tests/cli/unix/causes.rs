@@ -1,4 +1,4 @@
-//! Each cause's near miss, which must not get it, and the causes that `mistakes` cannot show.
+//! Near misses of causes that need a real process. The others are in src/check/tests.
 
 use predicates::str::{contains, starts_with};
 
@@ -20,8 +20,6 @@ fn c_gets(cause: &str, edit: (&str, &str)) {
         .stdout(contains(format!("\nCause ({cause}): ")));
 }
 
-const QUICK: [&str; 2] = ["--time-limit", "0.3"];
-
 #[test]
 fn a_warning_is_not_compile() {
     c_gets("wording", (r#"printf("Inf\n");"#, "{\n#warning error: look\nputs(\"INF\"); }"));
@@ -30,28 +28,6 @@ fn a_warning_is_not_compile() {
 #[test]
 fn a_leak_is_not_memory_error() {
     c_gets("rule", ("x > y ? x : y", "(from[2] = !malloc(8), x)"));
-}
-
-#[test]
-fn a_failure_that_does_not_repeat_is_unsteady() {
-    let report = gets("unsteady", &[], "[ -e ran ] && exec $0 distance; touch ran; echo 1");
-    assert!(report.starts_with("Wrong Answer\n"));
-}
-
-#[test]
-fn wrong_values_that_keep_changing_are_unsteady() {
-    gets("unsteady", &[], r#"$0 distance | sed "s/^./$$/""#);
-}
-
-#[test]
-fn changing_standard_error_is_not_unsteady() {
-    gets("rule", &[], "echo $$ >&2; $0 distance | sed 's/^./9/'");
-}
-
-#[test]
-fn a_time_out_that_does_not_repeat_is_forgiven() {
-    script(&["--time-limit", "1"], "[ -e ran ] && exec $0 distance; touch ran; sleep 600")
-        .success();
 }
 
 #[test]
@@ -70,79 +46,6 @@ fn memory_that_is_never_touched_is_not_too_much_memory() {
 }
 
 #[test]
-fn a_hang_before_the_answers_is_too_slow() {
-    gets("too-slow", &QUICK, "sleep 600");
-}
-
-#[test]
-fn a_hang_after_the_answers_is_not_too_slow() {
-    gets("does-not-stop", &QUICK, "$0 distance; sleep 600");
-}
-
-#[test]
-fn a_signal_is_a_crash_in_words_and_not_no_output() {
-    assert!(gets("crash", &[], "kill -FPE $$").contains("division by zero"));
-}
-
-#[test]
-fn a_bad_status_with_wrong_values_is_not_crash_or_exit_status() {
-    assert!(gets("rule", &[], "$0 distance | sed 's/^./9/'; exit 3").starts_with("Wrong Answer\n"));
-}
-
-#[test]
-fn a_signal_after_right_answers_is_not_exit_status() {
-    gets("crash", &[], "$0 distance; kill -SEGV $$");
-}
-
-#[test]
-fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
-    let trace =
-        r#"Traceback (most recent call last):\n  File "a.py", line 9\n    bye()\nNameError: bye\n"#;
-    gets("crash", &[], &format!("$0 distance; printf '{trace}' >&2; exit 1"));
-}
-
-#[test]
-fn a_farewell_is_not_does_not_stop() {
-    gets("extra-text", &[], "$0 distance; echo Press any key");
-}
-
-#[test]
-fn a_last_case_that_is_never_answered_is_not_stops_early_or_no_output() {
-    gets("rule", &[], "$0 distance | grep -v Inf; true");
-}
-
-#[test]
-fn one_answer_for_every_pair_is_not_ignores_input() {
-    gets("rule", &[], "$0 distance | sed 's/.*/2 1 2 1/'");
-}
-
-#[test]
-fn a_counted_solution_without_the_count_is_count_line() {
-    let report = gets("count-line", &["--no-count"], "read count; $0 distance");
-    assert!(report.contains("leave out `--no-count`"));
-}
-
-#[test]
-fn wrong_in_both_forms_is_not_count_line() {
-    gets("rule", &["--no-count"], "$0 distance | sed 's/^./9/'");
-}
-
-#[test]
-fn a_fifth_value_is_not_extra_text() {
-    gets("rule", &[], "$0 distance | sed 's/1$/1 2/'");
-}
-
-#[test]
-fn a_minus_sign_is_not_extra_text() {
-    gets("rule", &[], "$0 distance | sed 's/^/-/'");
-}
-
-#[test]
-fn a_word_for_a_number_is_not_wording() {
-    gets("rule", &[], "$0 distance | sed 's/1$/inf/'");
-}
-
-#[test]
 fn the_same_digits_on_other_points_are_not_spacing() {
     let run =
         Student::new().script("liuzichong", &[], "$0 liuzichong | sed 's/  2 12/ 21  2/'").assert();
@@ -155,20 +58,6 @@ fn wrong_on_the_tidy_input_too_is_not_input_spacing() {
     let run =
         student.script("distance", &["--input", "crlf.in"], "$0 distance | sed 's/^./9/'").assert();
     run.stdout(starts_with("Wrong Answer\nCause (rule): "));
-}
-
-#[test]
-fn a_second_case_that_is_wrong_alone_is_not_kept_state() {
-    gets("rule", &[], "$0 distance | sed 's/Inf/2/'");
-}
-
-#[test]
-fn cases_that_are_only_too_slow_together_are_not_kept_state() {
-    gets(
-        "too-slow",
-        &["--time-limit", "0.5"],
-        "read n; while [ $((n -= 1)) -ge 0 ]; do sleep 0.3; done; $0 distance",
-    );
 }
 
 #[test]

@@ -13,7 +13,8 @@ use predicates::str::{contains, starts_with};
 use super::student::{Student, report, script};
 use crate::support::{BINARY, PATIENCE, read, tests};
 
-const QUICK: [&str; 2] = ["--time-limit", "0.3"];
+/// It is only for programs that never end, so no result depends on the speed of the machine.
+const QUICK: [&str; 2] = ["--time-limit", "0.05"];
 
 fn eventually(what: &str, condition: impl Fn() -> bool) {
     let started = Instant::now();
@@ -84,10 +85,10 @@ tests! {
 }
 
 #[test]
-fn a_time_out_ends_the_whole_group() {
+fn stopping_a_program_ends_the_whole_group() {
     let student = Student::new();
-    let run = student.script("distance", &QUICK, "sleep 600 & echo $! >> children; wait").assert();
-    run.code(1).stdout(starts_with("Time Limit Exceeded"));
+    let run = student.script("distance", &[], "sleep 600 & echo $! >> children; yes").assert();
+    run.code(1).stdout(starts_with("Output Limit Exceeded"));
     assert_ended(&student.path("children"));
 }
 
@@ -248,7 +249,7 @@ fn a_failed_save_exits_with_2_after_the_report() {
 
 #[test]
 fn a_closed_pipe_keeps_the_verdicts_status() {
-    let mut child = super::streams::spawn(&["check", "distance", "--", "sleep", "0.1"]);
-    drop(child.stdout.take());
-    child.wait_with_output().unwrap().assert().code(1).stderr("");
+    let (_, writer) = std::io::pipe().unwrap();
+    let mut check = Command::new(BINARY);
+    check.args(["check", "distance", "--", "true"]).stdout(writer).assert().code(1).stderr("");
 }

@@ -119,17 +119,6 @@ fn cc_is_honoured_and_a_lack_of_sanitizers_is_said() {
 }
 
 #[test]
-fn slow_building_and_slow_sanitizers_are_no_time_out() {
-    let slow =
-        "\n#ifdef __SANITIZE_ADDRESS__\nif (count == 0) system(\"sleep 0.7\");\n#endif\nreturn 0;";
-    let student = Student::new().with("a.c", edited("distance.c", &[("return 0;", slow)]));
-    let student = student.with_program("slow-cc", "#!/bin/sh\nsleep 0.6\nexec cc \"$@\"\n");
-    let run =
-        student.check(&["distance", "--time-limit", "0.5", "a.c"]).env("CC", "./slow-cc").assert();
-    run.success().stdout(contains("Note").not());
-}
-
-#[test]
 fn a_memory_error_with_right_answers_is_a_runtime_error_again_when_saved() {
     let source = edited(
         "distance.c",

@@ -12,7 +12,7 @@ use predicates::str::{contains, starts_with};
 use crate::support::{BINARY, MODES, PATIENCE, boardjudge, in_project, tests};
 
 /// Starts the binary with all three streams piped.
-pub fn spawn(args: &[&str]) -> Child {
+fn spawn(args: &[&str]) -> Child {
     let mut command = Command::new(BINARY);
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()

@@ -1,4 +1,4 @@
-//! The manual's tables against the enums, and the time for shrinking.
+//! The tables of the manual against the code.
 
 /// The names that the first `match` of a source file gives.
 fn names(source: &str) -> Vec<&str> {
@@ -15,14 +15,14 @@ fn column<'a>(page: &'a str, header: &str) -> Vec<&'a str> {
 
 #[test]
 fn the_english_tables_list_every_verdict_and_cause() {
-    let page = include_str!("../../docs/checking.md");
-    assert_eq!(column(page, "Verdict"), names(include_str!("judge/compare.rs")));
-    assert_eq!(column(page, "Cause"), names(include_str!("diagnose/cause.rs")));
+    let page = include_str!("../../../docs/checking.md");
+    assert_eq!(column(page, "Verdict"), names(include_str!("../judge/compare.rs")));
+    assert_eq!(column(page, "Cause"), names(include_str!("../diagnose/cause.rs")));
 }
 
 #[test]
 fn the_chinese_tables_list_every_verdict_and_cause() {
-    let page = include_str!("../../docs/quickstart.zh.md");
-    assert_eq!(column(page, "结果"), names(include_str!("judge/compare.rs")));
-    assert_eq!(column(page, "原因"), names(include_str!("diagnose/cause.rs")));
+    let page = include_str!("../../../docs/quickstart.zh.md");
+    assert_eq!(column(page, "结果"), names(include_str!("../judge/compare.rs")));
+    assert_eq!(column(page, "原因"), names(include_str!("../diagnose/cause.rs")));
 }

@@ -1,0 +1,185 @@
+//! Causes on distance, each with a near miss that must not get it.
+
+use std::cell::Cell;
+
+use anyhow::Result;
+use signal_hook::consts::{SIGFPE, SIGSEGV};
+
+use super::stand_in::{checked, distance, edited, prints, report_on, right, within};
+use crate::check::judge::{Program, Sanitized};
+use crate::check::run::{Limits, Output};
+use crate::suite::Suite;
+use crate::suite::distance::Form;
+
+/// How many pairs the input holds.
+fn pairs(input: &str) -> usize {
+    input.matches(char::is_alphabetic).count() / 2
+}
+
+fn wrong_king(input: &str) -> Output {
+    edited(input, |line| format!("9{}", &line[1..]))
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_unsteady() {
+    let has_run = Cell::new(false);
+    distance(|input| if has_run.replace(true) { prints(right(input)) } else { prints("1") })
+        .says("Wrong Answer\n")
+        .gets("unsteady");
+}
+
+#[test]
+fn wrong_values_that_keep_changing_are_unsteady() {
+    let king = Cell::new(10);
+    distance(|input| {
+        edited(input, |line| format!("{}{}", king.replace(king.get() + 1), &line[1..]))
+    })
+    .gets("unsteady");
+}
+
+#[test]
+fn changing_standard_error_is_not_unsteady() {
+    let runs = Cell::new(0);
+    distance(|input| wrong_king(input).exiting(0, &runs.replace(runs.get() + 1).to_string()))
+        .gets("rule");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_forgiven() {
+    let has_run = Cell::new(false);
+    distance(
+        |input| if has_run.replace(true) { prints(right(input)) } else { prints("").hanging() },
+    )
+    .says("Accepted: ");
+}
+
+#[test]
+fn a_hang_before_the_answers_is_too_slow() {
+    distance(|_| prints("").hanging()).gets("too-slow");
+}
+
+#[test]
+fn a_hang_after_the_answers_is_not_too_slow() {
+    distance(|input| prints(right(input)).hanging()).gets("does-not-stop");
+}
+
+#[test]
+fn a_signal_is_a_crash_in_words_and_not_no_output() {
+    distance(|_| prints("").killed(SIGFPE)).gets("crash").says("division by zero");
+}
+
+#[test]
+fn a_bad_status_with_wrong_values_is_not_crash_or_exit_status() {
+    distance(|input| wrong_king(input).exiting(3, "")).says("Wrong Answer\n").gets("rule");
+}
+
+#[test]
+fn a_signal_after_right_answers_is_not_exit_status() {
+    distance(|input| prints(right(input)).killed(SIGSEGV)).gets("crash");
+}
+
+fn raises_at_the_end(exception: &str) -> impl Fn(&str) -> Output {
+    let trace =
+        format!("Traceback (most recent call last):\n  File \"a.py\", line 9\n{exception}\n");
+    move |input| prints(right(input)).exiting(1, &trace)
+}
+
+#[test]
+fn an_exception_at_the_end_of_the_input_is_does_not_stop() {
+    distance(raises_at_the_end("EOFError: EOF when reading a line")).gets("does-not-stop");
+}
+
+#[test]
+fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
+    distance(raises_at_the_end("NameError: bye")).gets("crash");
+}
+
+#[test]
+fn a_farewell_is_not_does_not_stop() {
+    distance(|input| prints(right(input) + "Press any key\n")).gets("extra-text");
+}
+
+#[test]
+fn a_last_case_that_is_never_answered_is_not_stops_early_or_no_output() {
+    let finite = |line: &&str| !line.contains("Inf");
+    distance(|input| prints(String::from_iter(right(input).split_inclusive('\n').filter(finite))))
+        .gets("rule");
+}
+
+#[test]
+fn one_answer_for_every_pair_is_not_ignores_input() {
+    distance(|input| prints("2 1 2 1\n".repeat(pairs(input)))).gets("rule");
+}
+
+#[test]
+fn a_counted_solution_without_the_count_is_count_line() {
+    let skips_a_line = |input: &str| prints(right(input.split_once('\n').unwrap().1));
+    checked(&Suite::new(Form::Uncounted, 0), skips_a_line)
+        .gets("count-line")
+        .says("leave out `--no-count`");
+}
+
+#[test]
+fn wrong_in_both_forms_is_not_count_line() {
+    checked(&Suite::new(Form::Uncounted, 0), wrong_king).gets("rule");
+}
+
+#[test]
+fn a_fifth_value_is_not_extra_text() {
+    distance(|input| prints(right(input).replace("1\n", "1 2\n"))).gets("rule");
+}
+
+#[test]
+fn a_minus_sign_is_not_extra_text() {
+    distance(|input| edited(input, |line| format!("-{line}"))).gets("rule");
+}
+
+#[test]
+fn a_word_for_a_number_is_not_wording() {
+    distance(|input| prints(right(input).replace("1\n", "inf\n"))).gets("rule");
+}
+
+#[test]
+fn a_second_case_that_is_wrong_alone_is_not_kept_state() {
+    distance(|input| prints(right(input).replace("Inf", "2"))).gets("rule");
+}
+
+#[test]
+fn cases_that_are_only_too_slow_together_are_not_kept_state() {
+    let slow = |input: &str| {
+        let text = if pairs(input) < 2 { right(input) } else { String::new() };
+        prints(text).taking(1.2 * pairs(input) as f64)
+    };
+    distance(slow).gets("too-slow");
+}
+
+#[test]
+fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
+    // It is wrong on the first file of 20 pairs, and slow on all the smaller ones.
+    let slow = |input: &str| match pairs(input) {
+        20 => wrong_king(input),
+        _ => prints(right(input)).taking(1.9),
+    };
+    distance(slow).says("Wrong Answer\n").says("smallest input found in 10s").says("\n20  ");
+}
+
+/// A right program whose sanitized build takes so many seconds.
+struct SlowSanitizers(f64);
+
+impl Program for SlowSanitizers {
+    fn run(&self, input: &[u8], _: Limits) -> Result<Output> {
+        Ok(prints(right(str::from_utf8(input)?)))
+    }
+
+    fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Sanitized> {
+        let output = within(limits, self.run(input, limits)?.taking(self.0));
+        Ok(Sanitized::Ran { output, finding: None })
+    }
+}
+
+#[test]
+fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
+    let suite = Suite::new(Form::Counted, 0);
+    report_on(&suite, &mut SlowSanitizers(19.0)).says("Accepted: ").lacks("Note");
+    report_on(&suite, &mut SlowSanitizers(21.0)).says("Accepted: ").says("does not finish");
+}

@@ -1,0 +1,7 @@
+//! `check` with a function in place of the process. Its time is only a number, so nothing waits.
+
+#[cfg(unix)]
+mod causes;
+mod manual;
+#[cfg(unix)]
+mod stand_in;

@@ -1,0 +1,108 @@
+//! A function that stands in for a program, and the report that it gets.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::check::judge::Program;
+use crate::check::run::{Ending, Limits, Output};
+use crate::check::{Advice, Language, Mebibytes, Settings, check_program, report};
+use crate::input::Format;
+use crate::suite::{Suite, distance};
+use crate::terminal::Progress;
+
+const SETTINGS: Settings = Settings { time: Duration::from_secs(2), memory: Mebibytes(1024) };
+
+struct StandIn<F>(F);
+
+impl<F: Fn(&str) -> Output> Program for StandIn<F> {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
+        Ok(within(limits, self.0(str::from_utf8(input)?)))
+    }
+}
+
+/// Stops a run that would take longer than the limit.
+pub fn within(limits: Limits, output: Output) -> Output {
+    if output.time > limits.time {
+        return Output { ending: Ending::TimedOut, time: limits.time, ..output };
+    }
+    output
+}
+
+/// The output of a program that prints this and ends well, in a millisecond.
+pub fn prints(text: impl Into<String>) -> Output {
+    let ending = Ending::Exited(ExitStatus::default());
+    Output { ending, time: Duration::from_millis(1), stdout: text.into(), stderr: String::new() }
+}
+
+impl Output {
+    pub fn taking(self, seconds: f64) -> Output {
+        Output { time: Duration::from_secs_f64(seconds), ..self }
+    }
+
+    pub fn hanging(self) -> Output {
+        self.taking(1e6)
+    }
+
+    pub fn exiting(self, status: i32, stderr: &str) -> Output {
+        let ending = Ending::Exited(ExitStatus::from_raw(status << 8));
+        Output { ending, stderr: stderr.to_owned(), ..self }
+    }
+
+    pub fn killed(self, signal: i32) -> Output {
+        Output { ending: Ending::Exited(ExitStatus::from_raw(signal)), ..self }
+    }
+}
+
+/// The right answers to distance, as far as the input is that problem's.
+pub fn right(input: &str) -> String {
+    let mut out = Vec::new();
+    if let Ok(mut pairs) = crate::distance::Pairs::new(&mut input.as_bytes(), Format::Forgiving) {
+        let _ = crate::distance::solve(&mut pairs, &mut out);
+    }
+    String::from_utf8(out).unwrap()
+}
+
+/// The right answers to distance, with each line changed.
+pub fn edited(input: &str, edit: impl Fn(&str) -> String) -> Output {
+    prints(String::from_iter(right(input).lines().map(|line| edit(line) + "\n")))
+}
+
+pub struct Text(pub String);
+
+pub fn checked<P: Advice>(suite: &Suite<P>, program: impl Fn(&str) -> Output) -> Text {
+    report_on(suite, &mut StandIn(program))
+}
+
+pub fn report_on<P: Advice>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
+    let report = check_program(program, Language::C, suite, SETTINGS, &Progress);
+    let mut text = Vec::new();
+    report::full(&report.unwrap(), SETTINGS, &mut text).unwrap();
+    Text(anstream::adapter::strip_str(str::from_utf8(&text).unwrap()).to_string())
+}
+
+/// Checks a program for distance in POJ's form.
+pub fn distance(program: impl Fn(&str) -> Output) -> Text {
+    checked(&Suite::new(distance::Form::Counted, 0), program)
+}
+
+impl Text {
+    #[track_caller]
+    pub fn gets(self, cause: &str) -> Text {
+        self.says(&format!("\nCause ({cause}): "))
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Text {
+        assert!(self.0.contains(text), "{text:?} is not in:\n{}", self.0);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Text {
+        assert!(!self.0.contains(text), "{text:?} is in:\n{}", self.0);
+        self
+    }
+}
