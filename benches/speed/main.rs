@@ -20,6 +20,10 @@ const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const MODES: [&str; 2] = ["distance", "liuzichong"];
 
 fn main() -> Result<()> {
+    // `cargo test --all-targets` starts us too, but only `cargo bench` gives this flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
     let workloads = [
         Workload::pairs("10,000,000 pairs", 10_000_000),
         Workload::games("10,000 games of 1,000 moves", 10_000, 1_000),
