@@ -30,6 +30,7 @@ fn main() -> Result<()> {
         Workload::games("1,000,000 games of 10 moves", 1_000_000, 10),
     ];
     throughput(&workloads)?;
+    general_reader(&workloads)?;
     growth(&workloads)?;
     start_up()?;
     checking()
@@ -78,6 +79,31 @@ fn throughput(workloads: &[Workload]) -> Result<()> {
         println!("| {name} | {time:.0} ms | {plain:.0} | {cat:.2} |");
     }
     Ok(fs::remove_file(input)?)
+}
+
+/// The input that no fast path takes. Plain C cannot read commas, so it gets the clean file.
+fn general_reader(workloads: &[Workload]) -> Result<()> {
+    let [clean, commas] = ["clean.in", "commas.in"].map(|name| Path::new(SCRATCH).join(name));
+    header(&["Plain C / ours", "Commas for spaces", "`--strict`"]);
+    for workload @ Workload { name, mode, .. } in workloads {
+        let text = workload.head(1) + &workload.body;
+        fs::write(&commas, text.replace(' ', ","))?;
+        fs::write(&clean, text)?;
+        let plain = Program::new(baseline(mode, "plain")?, &[]);
+        let answers = plain.output(&clean)?;
+        let ratio = |args: &[&str], input: &Path| {
+            let ours = Program::new(BINARY, args);
+            ensure!(ours.output(input)? == answers, "plain C differs on {args:?}");
+            let [ratio] = medians(3, || Ok([plain.time(&clean)?.cpu / ours.time(input)?.cpu]))?;
+            Ok(format!("{ratio:.2} "))
+        };
+        let mut strict = String::new();
+        if workload.is_within_limits() {
+            strict = ratio(&[mode, "--strict"], &clean)?;
+        }
+        println!("| {name} | {}| {strict}|", ratio(&[mode], &commas)?);
+    }
+    Ok([clean, commas].into_iter().try_for_each(fs::remove_file)?)
 }
 
 fn growth(workloads: &[Workload]) -> Result<()> {

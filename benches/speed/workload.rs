@@ -58,6 +58,11 @@ impl Workload {
         Workload { name, mode: "liuzichong", pairs: None, body }
     }
 
+    /// Whether `--strict` accepts it: the judge's distance files hold only 20 pairs.
+    pub fn is_within_limits(&self) -> bool {
+        self.pairs.is_none()
+    }
+
     /// What comes before `copies` copies of the body.
     pub fn head(&self, copies: usize) -> String {
         self.pairs.map_or(String::new(), |count| format!("{}\n", count * copies))
