@@ -18,7 +18,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use crate::distance::read::Pairs;
-use crate::distance::rules::{Answer, Pair, Square};
+use crate::distance::rules::{Answer, Pair, SIZE, Square};
 use crate::fast::{Shape, WORD};
 use crate::input::{BUFFER_SIZE, Cursor};
 
@@ -62,7 +62,9 @@ impl FastPath {
     pub fn new() -> FastPath {
         let mut lines = Box::new([PaddedLine::default(); 256]);
         // From the four corners, every step occurs.
-        for pair in Pair::all().filter(|pair| pair.from.file % 7 + pair.from.rank % 7 == 0) {
+        let is_at_edge = |coordinate| coordinate == 0 || coordinate == SIZE - 1;
+        let is_corner = |square: Square| is_at_edge(square.file) && is_at_edge(square.rank);
+        for pair in Pair::all().filter(|pair| is_corner(pair.from)) {
             let answer = format!("{}\n", Answer(pair));
             let [text @ .., length] = &mut lines[slot_of(pair)];
             text[..answer.len()].copy_from_slice(answer.as_bytes());
@@ -83,9 +85,7 @@ impl FastPath {
             taken += 1;
             let start = std::mem::replace(cursor, end);
             if taken >= learn_at
-                && second + "f5 ".len() <= WORD
-                && let [values, free] = [pair, GREATEST].map(|pair| coordinates(pair, second))
-                && let Some(shape) = Shape::learn(start, end, values, free)
+                && let Some(shape) = learn_shape(pair, second, start, end)
             {
                 taken += self.repeat(shape, second, cursor, limit - taken);
                 cursor.skip_space();
@@ -118,7 +118,8 @@ impl FastPath {
             && let Some((batch, after)) = shape.read::<BATCH>(rest)
         {
             let lines = batch.map(|coordinates| &self.lines[slot(coordinates, second)]);
-            (rest, filled) = (after, append(answers, filled, lines));
+            filled = append(answers, filled, lines);
+            rest = after;
         }
         self.filled = filled;
         let taken = (text.len() - rest.len()) / shape.length;
@@ -147,6 +148,14 @@ fn read_pair(start: Cursor) -> Option<(Pair, usize, Cursor)> {
     Some((Pair { from, to }, second, cursor))
 }
 
+/// The shape of the pair between two cursors, if it fits a word.
+fn learn_shape(pair: Pair, second: usize, start: Cursor, end: Cursor) -> Option<Shape> {
+    if second + "f5 ".len() > WORD {
+        return None;
+    }
+    Shape::learn(start, end, coordinates(pair, second), coordinates(GREATEST, second))
+}
+
 /// The row "difference" of the drawing.
 fn coordinates(Pair { from, to }: Pair, second: usize) -> u64 {
     let bytes = |square: Square| u64::from(u16::from_le_bytes([square.file, square.rank]));
@@ -163,6 +172,9 @@ fn slot_of(pair: Pair) -> usize {
 /// coordinates in the top byte, each with its weight. The byte below gets 16 * files.
 /// For a step to the left that is negative, and borrows 1 from the top byte. So
 /// -7 to -1 files count as -8 to -2, and every step still has a slot of its own.
+///
+/// For example, c3 to f5 goes 3 files right and 2 ranks up, so its slot is 3 + 16 * 2 = 0x23.
+/// f5 to c3 gives -3 - 16 * 2, and 1 less for the borrow. That is -36, or 0xdc as a byte.
 fn slot(coordinates: u64, second: usize) -> usize {
     const FIRST: u64 = u64::from_be_bytes([1, 16, 0, 0, 0, 0, 0, 0]);
     let weights = (FIRST >> (8 * second)).wrapping_sub(FIRST);

@@ -12,11 +12,14 @@ impl Cursor<'_> {
     /// Passes any spaces, tabs, LF and CRLF.
     pub fn skip_space(&mut self) {
         loop {
-            (self.rest, self.lines) = match self.rest {
-                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (rest, self.lines + 1),
-                [b' ' | b'\t', rest @ ..] => (rest, self.lines),
+            match self.rest {
+                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => {
+                    self.rest = rest;
+                    self.lines += 1;
+                }
+                [b' ' | b'\t', rest @ ..] => self.rest = rest,
                 _ => return,
-            };
+            }
         }
     }
 

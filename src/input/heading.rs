@@ -51,7 +51,7 @@ impl Reader<'_> {
             if !self.scan()? {
                 bail!(self.ends_early::<Count>("the input ends early").hint(NEEDS_COUNT));
             }
-            if self.value.is::<Count>() || is_known && self.value.is::<T>() {
+            if self.value.is::<Count>() || (is_known && self.value.is::<T>()) {
                 return Ok(());
             }
             refusal =
@@ -66,19 +66,17 @@ impl Reader<'_> {
     /// Advice on a value that was refused further down, if it is part of a heading.
     pub(super) fn heading_hint(&mut self) -> Option<&'static str> {
         let heading = classify(&self.value.typed);
-        let mut text = plain(&self.value.typed)?;
-        if opens(&text, &KNOWN_WORDS).is_some() {
-            text = plain(&self.rest_of_line(MAX_SIZE).ok()?)?;
+        let mut text = normalise(&self.value.typed)?;
+        if strip_word(&text, &KNOWN_WORDS).is_some() {
+            text = normalise(&self.rest_of_line(MAX_SIZE).ok()?)?;
         }
-        if opens(opens(&text, &KNOWN_WORDS).unwrap_or(&text).trim_start(), &OUTPUT_WORDS).is_some()
-        {
+        let after_known_word = strip_word(&text, &KNOWN_WORDS).unwrap_or(&text).trim_start();
+        if strip_word(after_known_word, &OUTPUT_WORDS).is_some() {
             return Some(COPIED_OUTPUT);
         }
-        // As in `1 Input`.
-        (heading.is_some()
-            && has_word(&text)
-            && self.after_first_count == Some(self.value.position))
-        .then_some(AMBIGUOUS)
+        // A heading may also follow the count on its line, as in `1 Input`.
+        let follows_count = self.after_first_count == Some(self.value.position);
+        (follows_count && heading.is_some() && has_word(&text)).then_some(AMBIGUOUS)
     }
 
     /// The latest value with the rest of its line, or enough of that to exceed `room`.
@@ -99,14 +97,14 @@ impl Reader<'_> {
 }
 
 fn classify(line: &[u8]) -> Option<Heading> {
-    let text = plain(line)?;
+    let text = normalise(line)?;
     if text.contains(|c: char| c.is_control() && !c.is_whitespace())
         || !text.contains(char::is_alphabetic)
     {
         return None;
     }
     let is_digit = |c: char| c.is_ascii_digit();
-    let is_known = opens(&text, &KNOWN_WORDS).is_some();
+    let is_known = strip_word(&text, &KNOWN_WORDS).is_some();
     if !text.contains(is_digit) {
         let is_copy = COPY_WORDS.contains(&text.as_str());
         return Some(if is_known {
@@ -131,12 +129,12 @@ fn has_word(text: &str) -> bool {
 }
 
 /// A line in lower case and ordinary width, whether it is in UTF-8 or GBK.
-fn plain(line: &[u8]) -> Option<String> {
+fn normalise(line: &[u8]) -> Option<String> {
     Some(String::from_iter(decode(line)?.trim().chars().map(narrow)).to_lowercase())
 }
 
 /// What follows one of the words, if the text opens with one.
-fn opens<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+fn strip_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| text.strip_prefix(word))
 }
 

@@ -89,7 +89,8 @@ impl<'a> Games<'a> {
     /// Whether a whole move or game has been read.
     pub fn is_under_way(&self) -> bool {
         let Bookmark { case, promised, found } = self.bookmark;
-        case > 1 || found > 0 || case == 1 && promised == 0
+        let is_empty_game = case > 0 && promised == 0;
+        case > 1 || found > 0 || is_empty_game
     }
 
     /// Lets a fast path take the next moves and games.

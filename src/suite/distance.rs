@@ -61,8 +61,14 @@ impl Problem for Form {
             pairs.into_iter().partition(|&pair| insert_all(&mut shown, features(pair)));
         let mut pairs = new_features.into_iter().chain(others).peekable();
         let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
-        let file = |count| pairs.peek().is_some().then(|| pairs.by_ref().take(count).collect());
-        counts.chain(iter::repeat(MAX_PAIRS)).map_while(file).collect()
+        let mut files = Vec::new();
+        for count in counts.chain(iter::repeat(MAX_PAIRS)) {
+            if pairs.peek().is_none() {
+                break;
+            }
+            files.push(pairs.by_ref().take(count).collect());
+        }
+        files
     }
 
     fn read(self, mut input: &[u8]) -> Result<(Form, Vec<Pair>)> {

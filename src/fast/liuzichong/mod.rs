@@ -163,7 +163,8 @@ impl FastPath {
     fn read_move<'a>(&self, at: Cursor<'a>) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
         let (piece, digits) = self.read_piece(at.rest)?;
         let rest = &at.rest[digits..];
-        let [start, mut end] = [Cursor { rest, ..at }; 2];
+        let start = Cursor { rest, ..at };
+        let mut end = start;
         end.pass(0)?;
         let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
         let direction = Direction::parse(end.pass(1)?)? as u8 - 1;

@@ -38,14 +38,15 @@ pub fn games(situations: &[Game]) -> Vec<Game> {
 
 fn around(game: &Game, mark: Point, wanted: Effect) -> Option<Game> {
     // A capture needs its empty point at the end of the line.
-    if wanted == Effect::Blocks && mark.lines().iter().all(|[a, .., b]| ![a, b].contains(&&mark)) {
+    let is_at_an_end = mark.lines().iter().any(|&[first, .., last]| mark == first || mark == last);
+    if wanted == Effect::Blocks && !is_at_an_end {
         return None;
     }
     let visit = |_: &Game, turn: &Turn| match effect(turn, mark) {
         // Landing there would wipe the mark out.
-        _ if turn.landing == mark => Decision::Avoid,
+        _ if turn.landing == mark => Decision::Skip,
         found if found == Some(wanted) => Decision::Stop,
-        _ => Decision::GoOn,
+        _ => Decision::Continue,
     };
     // The narrow search is quick, and nearly always enough.
     search(game, &[cross(mark)], visit).or_else(|| search(game, &HALVES, visit))
@@ -66,6 +67,6 @@ fn through(game: &Game, point: Point) -> Option<Game> {
         let leaves = turn.before.get(point) == Some(turn.mv.piece);
         // Going straight back would hide a refusal to enter.
         let onward = || game.last_turn().is_some_and(|last| last.before != turn.after);
-        if leaves && onward() { Decision::Stop } else { Decision::GoOn }
+        if leaves && onward() { Decision::Stop } else { Decision::Continue }
     })
 }

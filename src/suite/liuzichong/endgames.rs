@@ -24,8 +24,8 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
         let last_two = [&[(winner, 1); PER_SIDE - 2][..], &[(winner, 2)]].concat();
         for plan in wins.chain([last_two]) {
             let mut game = Game::new([]);
-            for (hunter, victims) in plan {
-                let Some(longer) = hunt(&game, hunter, victims) else { break };
+            for (side, victims) in plan {
+                let Some(longer) = capture(&game, side, victims) else { break };
                 game = longer;
                 let play_on = random_moves(game.board(), rng, eventful).take(PLAY_ON);
                 games.extend([game.clone(), game.then(play_on)]);
@@ -35,11 +35,11 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
     games
 }
 
-/// A short continuation in which `hunter` takes so many pieces at once, and nothing else is taken.
-fn hunt(game: &Game, hunter: Side, victims: usize) -> Option<Game> {
+/// A short continuation in which `side` takes so many pieces at once, and nothing else is taken.
+fn capture(game: &Game, side: Side, victims: usize) -> Option<Game> {
     search(game, &HALVES, |_, turn| match turn.captures().count() {
-        0 => Decision::GoOn,
-        taken if taken == victims && turn.side() == hunter => Decision::Stop,
-        _ => Decision::Avoid,
+        0 => Decision::Continue,
+        taken if taken == victims && turn.side() == side => Decision::Stop,
+        _ => Decision::Skip,
     })
 }

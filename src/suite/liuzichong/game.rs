@@ -49,17 +49,19 @@ impl Game {
         let length = self.moves.len();
         let start = |end: usize| Game::new(self.moves[..end].iter().copied());
         // A long game has too many candidates to try them all, so it gets only the large cuts.
-        let (thorough, cuts) = if length > LONG { (0, 32) } else { (length, usize::MAX) };
+        let is_long = length > LONG;
+        let small_cuts = if is_long { 0..0 } else { 1..length };
+        let most_stretches = if is_long { 32 } else { usize::MAX };
 
         // A wrong board can come right again later, so each start of the game is tried in turn.
-        let starts = (1..thorough).map(start);
+        let starts = small_cuts.clone().map(start);
         let halvings = iter::successors(Some(length / 2), |&cut| (cut > 1).then_some(cut / 2));
         let ends_cut = halvings.map(move |cut| start(length - cut));
-        let stretches = fewer(&self.moves).take(cuts).map(Game::new);
+        let stretches = fewer(&self.moves).take(most_stretches).map(Game::new);
         // Without one move, the piece's later moves are often illegal. So also
         // drop all the moves of one piece, and any two, such as a step and the step back.
         let pieces = Piece::all().map(move |piece| self.keep(|_, mv| mv.piece != piece));
-        let twos = (1..thorough).flat_map(move |gap| {
+        let twos = small_cuts.flat_map(move |gap| {
             (gap..length)
                 .map(move |last| self.keep(|index, _| index != last && index != last - gap))
         });

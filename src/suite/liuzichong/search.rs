@@ -1,8 +1,15 @@
 //! Breadth-first search for short games, pruned by novelty.
 //!
-//! A full search would visit millions of boards. This one goes on from a board
-//! only if some part of it has not been seen before. It uses no chance, so one
-//! test shows what it covers for every seed.
+//! A full search would visit millions of boards, and most of them differ only far from
+//! where anything happens. So this search watches a few parts of the board, such as its
+//! top half, and remembers every pattern of black, white and empty that each part has shown.
+//! It goes on from a board only if the board is novel: some part shows a new pattern.
+//!
+//! For example, say that it watches the top half and the bottom half. After `10 2` the top is
+//! new, and after `3 1` the bottom is new, so it goes on from both boards. After both moves
+//! the board is new as a whole, but neither half is, so the search drops it.
+//!
+//! It uses no chance, so one test shows what it covers for every seed.
 
 use std::collections::VecDeque;
 
@@ -50,8 +57,8 @@ impl Pattern {
 
 /// What to do about a turn that the search has come to.
 pub enum Decision {
-    GoOn,
-    Avoid,
+    Continue,
+    Skip,
     Stop,
 }
 
@@ -73,10 +80,10 @@ pub fn search(
         for turn in Turn::all(game.board()) {
             match visit(&game, &turn) {
                 Decision::Stop => return Some(game.then([turn.mv])),
-                Decision::GoOn if is_novel(&turn.after) => {
+                Decision::Continue if is_novel(&turn.after) => {
                     queue.push_back(game.then([turn.mv]));
                 }
-                Decision::GoOn | Decision::Avoid => {}
+                Decision::Continue | Decision::Skip => {}
             }
         }
     }

@@ -31,7 +31,7 @@ pub fn games() -> Vec<Game> {
         if meet(&mut met, turn) {
             games.push(game.then([turn.mv]));
         }
-        if game.moves().len() + 1 < LONGEST { Decision::GoOn } else { Decision::Avoid }
+        if game.moves().len() + 1 < LONGEST { Decision::Continue } else { Decision::Skip }
     });
     games
 }
