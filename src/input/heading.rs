@@ -117,7 +117,11 @@ fn classify(line: &[u8]) -> Option<Heading> {
     }
     let words = text.strip_suffix(':').unwrap_or(&text).trim_end().trim_end_matches(is_digit);
     let words = words.trim_end_matches(|c: char| c == '#' || c.is_whitespace());
-    if is_known && words.ends_with(char::is_alphabetic) && !words.contains(is_digit) {
+    // A single letter before the number may make a square, as in `Input a1` or `Inputa1`.
+    let last_word = words.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+    let last_word = strip_word(last_word, &KNOWN_WORDS).unwrap_or(last_word);
+    let ends_in_word = words.ends_with(char::is_alphabetic) && last_word.len() != 1;
+    if is_known && ends_in_word && !words.contains(is_digit) {
         return Some(Heading::Known);
     }
     has_word(&text).then_some(Heading::Ambiguous)
@@ -162,6 +166,12 @@ mod tests {
     fn any_other_digit_among_words_is_ambiguous() {
         let lines =
             "Input: 1|输入：1|Input 1 7 3|Input 1 a1 c3|Test 1|第1组|Input 1.|Input -1|Input 1::";
+        assert_eq!(misjudged(lines, Some(Heading::Ambiguous)), [""; 0]);
+    }
+
+    #[test]
+    fn so_is_a_heading_that_ends_in_a_square() {
+        let lines = "Input a1|Input: H8:|样例输入a1|输入：ａ１|Sample,c3|Inputa1";
         assert_eq!(misjudged(lines, Some(Heading::Ambiguous)), [""; 0]);
     }
 
