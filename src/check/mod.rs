@@ -36,7 +36,8 @@ use anyhow::Result;
 
 use crate::suite::Suite;
 use crate::terminal::Progress;
-use compile::{Build, Language};
+use compile::Build;
+pub use compile::Language;
 use diagnose::Cause;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Run, Tally};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
-use super::{Mode, Status, SuiteArguments};
+use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{
     self, Advice, Interrupted, Mebibytes, Note, Outcome, Report, Search, Settings, Target, report,
 };
@@ -76,6 +76,9 @@ pub fn run(args: &Arguments) -> Result<Status> {
 fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     ensure!(sources.len() < 2 || args.save.is_none(), "--save takes one SOURCE only");
+    if let Some(file) = &args.save {
+        save::ensure_safe(file, &sources, &args.command)?;
+    }
     let suite = match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),

@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod generate;
+mod save;
 mod solve;
 mod source;
 

@@ -1,6 +1,7 @@
 //! The tests that need Linux: its shell, its devices or its compilers.
 
 mod causes;
+mod harm;
 mod inputs;
 mod manual;
 mod mistakes;

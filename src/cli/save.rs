@@ -1,0 +1,48 @@
+//! Keeps `check --save` from replacing a file that the user needs.
+
+use std::env::{self, consts::EXE_EXTENSION};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::check::Language;
+use crate::terminal::quote;
+
+/// The endings of source files that we cannot build ourselves.
+const OTHER_SOURCES: [&str; 12] =
+    ["h", "hpp", "c++", "cs", "go", "js", "ts", "kt", "pas", "php", "rb", "sh"];
+
+/// Fails if `file` is a source, or one of the files that are to be checked, under any name.
+pub fn ensure_safe(file: &Path, sources: &[PathBuf], command: &[OsString]) -> Result<()> {
+    if !file.is_file() {
+        return Ok(());
+    }
+    let mut in_use = sources.to_vec();
+    in_use.extend(command.iter().map(PathBuf::from));
+    in_use.extend(command.first().into_iter().flat_map(places_of_program));
+    let is_same =
+        |other: &PathBuf| other.is_file() && same_file::is_same_file(file, other).unwrap_or(false);
+    let is_source = is_source(file) || file.canonicalize().is_ok_and(|target| is_source(&target));
+    ensure!(
+        !is_source && !in_use.iter().any(is_same),
+        "--save would replace {}, which is a source or a part of the program\n\
+         hint: put a new name after --save, as in `--save failing.in`",
+        quote(file)
+    );
+    Ok(())
+}
+
+fn is_source(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    Language::of(path).is_some()
+        || OTHER_SOURCES.iter().any(|other| ending.eq_ignore_ascii_case(other))
+}
+
+/// Where the system may find a program of this name.
+fn places_of_program(name: &OsString) -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&path).chain([PathBuf::new()]);
+    let places = folders.map(|folder| folder.join(name));
+    places.flat_map(|place| [place.with_extension(EXE_EXTENSION), place]).collect()
+}

@@ -1,0 +1,42 @@
+//! `check` and `export` lose nothing of the user's, and fill no disk.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use predicates::str::contains;
+
+use super::student::Student;
+use crate::support::tests;
+
+/// Requires exit status 2 before any run, with every file as it was.
+fn refuses_to_save(args: &str) {
+    let program = "#!/bin/sh\ntouch ran\n";
+    let student = Student::new().with("a.cpp", "a").with("b.cpp", "b").with("c.pas", "c");
+    let student = student.with("bin/data", "d").with_program("bin/mine", program);
+    symlink("a.cpp", student.path("soft")).unwrap();
+    fs::hard_link(student.path("b.cpp"), student.path("hard")).unwrap();
+    let mut check = student.check(&["distance", "--save"]);
+    let run = check.args(args.split(' ')).env("PATH", student.path("bin")).assert();
+    run.code(2).stdout("").stderr(contains("--save would replace"));
+    let files = ["a.cpp", "b.cpp", "c.pas", "bin/data", "bin/mine"];
+    assert_eq!(files.map(|name| student.read(name)), ["a", "b", "c", "d", program]);
+    assert!(!student.path("ran").exists());
+}
+
+tests! {
+    save_spares_another_source: refuses_to_save("a.cpp b.cpp"),
+    save_spares_a_source_in_another_language: refuses_to_save("c.pas b.cpp"),
+    save_spares_the_source_itself: refuses_to_save("./b.cpp b.cpp"),
+    save_spares_a_source_behind_a_link: refuses_to_save("soft b.cpp"),
+    save_spares_a_second_name_of_the_source: refuses_to_save("hard b.cpp"),
+    save_spares_the_program: refuses_to_save("bin/mine -- bin/mine"),
+    save_spares_the_program_on_the_path: refuses_to_save("bin/mine -- mine"),
+    save_spares_an_argument: refuses_to_save("bin/data -- mine bin/../bin/data"),
+}
+
+#[test]
+fn save_replaces_an_older_saved_input() {
+    let student = Student::new().with("failing.in", "old");
+    student.script("distance", &["--save", "failing.in"], "true").assert().code(1);
+    assert!(student.read("failing.in").starts_with("1\n"));
+}
