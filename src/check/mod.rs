@@ -42,7 +42,7 @@ use diagnose::Cause;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Run, Tally};
 use run::Command;
-pub use run::{Interrupted, Mebibytes, prepare};
+pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 pub use sentences::Advice;
 use sentences::Stage;
 

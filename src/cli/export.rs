@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
+use tempfile::TempDir;
 
-use super::{Mode, SuiteArguments};
+use super::{Mode, SuiteArguments, ensure_new_or_empty};
+use crate::check::{catch_signals, fail_if_interrupted};
 use crate::suite::{Problem, Suite, distance, liuzichong};
 use crate::terminal::quote;
 
@@ -34,35 +36,35 @@ pub fn run(Arguments { suite, folder }: &Arguments) -> Result<()> {
 }
 
 fn export_as<P: Problem>(problem: P, seed: u64, folder: &Path) -> Result<()> {
-    let tests = Vec::from_iter(Suite::new(problem, seed).tests());
-    let files = (1..=MAX_TESTS).zip(&tests).flat_map(|(number, test)| {
-        [("in", &test.input[..]), ("out", test.expected.as_bytes())]
-            .map(|(extension, bytes)| (folder.join(format!("{number}.{extension}")), bytes))
-    });
-    let files: Vec<(PathBuf, &[u8])> = files.collect();
-
-    let is_new = !folder.exists();
-    let entries = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let mut entries =
-        entries.with_context(|| format!("cannot make the folder {}", quote(folder)))?;
-    ensure!(
-        entries.next().is_none(),
-        "{} is not empty\nhint: name a new or an empty folder",
-        quote(folder)
-    );
-
-    // Past a limit on file size, let the write fail: by default the signal would end us at once.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
-    let written = files.iter().try_for_each(|(path, bytes)| {
-        fs::write(path, bytes).with_context(|| format!("cannot write {}", quote(path)))
-    });
-    if written.is_err() {
-        // A judge would take half a set without a word.
-        files.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
-        if is_new {
-            let _ = fs::remove_dir(folder);
-        }
+    let tests = Vec::from_iter(Suite::new(problem, seed).tests().take(MAX_TESTS));
+    let mut files = Vec::new();
+    for (number, test) in (1..).zip(&tests) {
+        files.push((format!("{number}.in"), &test.input[..]));
+        files.push((format!("{number}.out"), test.expected.as_bytes()));
     }
-    written
+    ensure_new_or_empty(folder)?;
+    catch_signals()?;
+    write_all_or_nothing(folder, &files)
+}
+
+/// A judge would take half a set without a word. So the files go to a hidden folder first,
+/// which is removed if anything fails, and they move into place only when all are written.
+fn write_all_or_nothing(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
+    let cannot_make = || format!("cannot make the folder {}", quote(folder));
+    let is_new = !folder.exists();
+    let parent = if is_new { folder.parent().unwrap_or(folder) } else { folder };
+    fs::create_dir_all(parent).with_context(cannot_make)?;
+    let hidden = TempDir::with_prefix_in(".boardjudge-", parent).with_context(cannot_make)?;
+    for (name, bytes) in files {
+        let written = fs::write(hidden.path().join(name), bytes);
+        written.with_context(|| format!("cannot write {}", quote(folder.join(name))))?;
+        fail_if_interrupted()?;
+    }
+    if is_new {
+        return fs::rename(&hidden, folder).with_context(cannot_make);
+    }
+    for (name, _) in files {
+        fs::rename(hidden.path().join(name), folder.join(name)).with_context(cannot_make)?;
+    }
+    Ok(())
 }

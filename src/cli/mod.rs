@@ -8,14 +8,15 @@ mod solve;
 mod source;
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::terminal::{Stdout, escape};
+use crate::terminal::{Stdout, escape, quote};
 
 const HELP: &str = "\
 Exit status:
@@ -104,6 +105,18 @@ impl SuiteArguments {
         let conflicts = self.no_count && self.mode == Mode::Liuzichong;
         conflicts.then_some("--no-count is for distance only")
     }
+}
+
+/// We write many files only into a folder in which they can replace nothing.
+fn ensure_new_or_empty(folder: &Path) -> Result<()> {
+    let is_free =
+        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut all| all.next().is_none());
+    ensure!(
+        is_free,
+        "{} is not empty, or is not a folder\nhint: name a new or an empty folder",
+        quote(folder)
+    );
+    Ok(())
 }
 
 /// Runs the command that the arguments name.

@@ -19,7 +19,7 @@ use crate::terminal::decode_lines;
 pub use ending::Ending;
 use pipes::Pipes;
 pub use start::NotStarted;
-pub use system::{Interrupted, prepare};
+pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
 /// A young program is looked at often, so that a short run and its memory are not missed.
 const FIRST_POLL: Duration = Duration::from_micros(200);
@@ -96,7 +96,7 @@ impl Command {
             pipes.receive_for((started.elapsed() / 16).clamp(FIRST_POLL, LAST_POLL));
             // Only the program itself: children that it leaves must not hold up the verdict.
             let status = group.0.inner_mut().try_wait()?;
-            system::fail_if_interrupted()?;
+            fail_if_interrupted()?;
             match status {
                 Some(status) => break Ending::Exited(status),
                 None if pipes.has_too_much_output() => break Ending::TooMuchOutput,

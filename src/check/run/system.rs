@@ -24,8 +24,8 @@ pub fn fail_if_interrupted() -> Result<()> {
     Ok(())
 }
 
-/// Catches the signals that would end us, so that we can end the program and tidy up first.
-pub fn prepare() -> Result<()> {
+/// Catches the signals that would end us, so that we can tidy up first.
+pub fn catch_signals() -> Result<()> {
     let mut signals = vec![signal::SIGINT, signal::SIGTERM];
     #[cfg(windows)]
     signals.push(signal::SIGBREAK);
@@ -33,12 +33,20 @@ pub fn prepare() -> Result<()> {
     {
         signals.push(signal::SIGQUIT);
         signals.extend(Some(signal::SIGHUP).filter(|&hang_up| !may_be_ignored(hang_up)));
-        set_limits()?;
+        // Past a limit on file size, let our write fail: by default this signal would end us.
+        signal_hook::flag::register(signal::SIGXFSZ, Arc::default())?;
     }
     for signal in signals {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
     }
     Ok(())
+}
+
+/// Gets ready to run programs.
+pub fn prepare() -> Result<()> {
+    #[cfg(unix)]
+    set_limits()?;
+    catch_signals()
 }
 
 /// `nohup` starts us with a signal ignored, and catching it would undo that.

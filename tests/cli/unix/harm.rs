@@ -3,10 +3,11 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
+use assert_cmd::Command;
 use predicates::str::contains;
 
 use super::student::Student;
-use crate::support::tests;
+use crate::support::{BINARY, tests};
 
 /// Requires exit status 2 before any run, with every file as it was.
 fn refuses_to_save(args: &str) {
@@ -39,4 +40,46 @@ fn save_replaces_an_older_saved_input() {
     let student = Student::new().with("failing.in", "old");
     student.script("distance", &["--save", "failing.in"], "true").assert().code(1);
     assert!(student.read("failing.in").starts_with("1\n"));
+}
+
+#[test]
+fn a_failed_export_leaves_nothing() {
+    // The first files fit within this limit on size, and the later ones do not.
+    let student = Student::new();
+    let limited = "ulimit -f 4; exec $0 export liuzichong tests";
+    let run = Command::new("sh").args(["-c", limited, BINARY]).current_dir(&student.0).assert();
+    run.code(2).stderr(contains("cannot write `tests/3.in`"));
+    assert_eq!(student.files(), 0);
+}
+
+/// Exports into `folder`, with a library that sends us this signal in the middle of the writing.
+fn export_signalled(signal: &str, folder: &str) -> Student {
+    let library = "#include <signal.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n\
+        ssize_t write(int file, const void *bytes, size_t size) {\n\
+            static int calls;\n\
+            if (++calls == 5) raise(SIGNAL);\n\
+            return syscall(SYS_write, file, bytes, size);\n\
+        }";
+    let student = Student::new().with("signal.c", library);
+    fs::create_dir(student.path("empty")).unwrap();
+    let script = format!(
+        "cc -shared -fPIC -DSIGNAL=SIG{signal} signal.c -o signal.so &&
+         exec env --default-signal LD_PRELOAD=./signal.so $0 export distance {folder}"
+    );
+    Command::new("sh").args(["-c", &script, BINARY]).current_dir(&student.0).assert().failure();
+    student
+}
+
+#[test]
+fn an_interrupted_export_leaves_nothing() {
+    for (signal, folder) in [("INT", "new"), ("TERM", "empty"), ("HUP", "new"), ("QUIT", "empty")] {
+        let student = export_signalled(signal, folder);
+        assert_eq!(student.files(), 3, "{signal}");
+        assert_eq!(fs::read_dir(student.path("empty")).unwrap().count(), 0, "{signal}");
+    }
+}
+
+#[test]
+fn a_killed_export_leaves_no_part_of_a_set_under_its_name() {
+    assert!(!export_signalled("KILL", "new").path("new").exists());
 }

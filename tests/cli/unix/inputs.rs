@@ -1,11 +1,9 @@
-//! `check --input`, and an `export` that cannot be written.
+//! `check --input`.
 
-use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use super::student::{Student, report};
-use crate::support::BINARY;
 
 #[test]
 fn a_folder_is_tried_in_natural_order_byte_for_byte() {
@@ -87,14 +85,4 @@ fn a_count_contradicts_no_count() {
 fn the_output_limit_grows_with_the_right_output() {
     let student = Student::new().with("a.in", "1\n7 3\n".repeat(40_000));
     student.script("liuzichong", &["--input", "a.in"], "$0 liuzichong").assert().success();
-}
-
-#[test]
-fn a_failed_export_leaves_nothing() {
-    // The first files fit within this limit on size, and the later ones do not.
-    let student = Student::new();
-    let limited = "ulimit -f 4; exec $0 export liuzichong tests";
-    let run = Command::new("sh").args(["-c", limited, BINARY]).current_dir(&student.0).assert();
-    run.code(2).stderr(contains("cannot write `tests/3.in`"));
-    assert_eq!(student.files(), 0);
 }
