@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Note;
-use super::run::{Command, Ending, Limits, Mebibytes, Output};
+use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
 pub use compare::{Location, Verdict, compare, lines};
 pub use run::Run;
@@ -44,7 +44,9 @@ pub enum Sanitized {
 
 impl Program for Command {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        self.output(input, limits)
+        let output = self.output(input, limits)?;
+        refuse_crlf_script(self, output.ending)?;
+        Ok(output)
     }
 }
 

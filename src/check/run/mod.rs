@@ -1,14 +1,14 @@
 //! One run of someone else's program, which may hang, flood, crash or leave children.
 
 mod ending;
-mod pipes;
+mod pipe;
 mod start;
 mod system;
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -17,13 +17,15 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::messages;
 use crate::terminal::decode_lines;
 pub use ending::Ending;
-use pipes::Pipes;
-pub use start::NotStarted;
+use pipe::Pipe;
+pub use start::{NotStarted, refuse_crlf_script};
 pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
 /// A young program is looked at often, so that a short run and its memory are not missed.
 const FIRST_POLL: Duration = Duration::from_micros(200);
 const LAST_POLL: Duration = Duration::from_millis(10);
+/// So many bytes at the start of standard error are kept, for a compiler's first error.
+const STDERR_KEPT: usize = 64 * 1024;
 
 #[derive(Clone, Copy)]
 pub struct Mebibytes(pub u64);
@@ -88,48 +90,23 @@ impl Command {
         command
     }
 
+    /// Runs the command to its end.
     pub fn output(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        let mut group = self.start(input)?;
-        let started = Instant::now();
-        let mut pipes = Pipes::new(group.0.as_mut(), limits.output)?;
-        let stopped = loop {
-            pipes.receive_for((started.elapsed() / 16).clamp(FIRST_POLL, LAST_POLL));
-            // Only the program itself: children that it leaves must not hold up the verdict.
-            let status = group.0.inner_mut().try_wait()?;
-            fail_if_interrupted()?;
-            match status {
-                Some(status) => break Ending::Exited(status),
-                None if pipes.has_too_much_output() => break Ending::TooMuchOutput,
-                None if system::peak_memory(group.0.id()) > limits.memory.bytes() => {
-                    break Ending::OutOfMemory;
-                }
-                None if started.elapsed() >= limits.time => break Ending::TimedOut,
-                None => {}
-            }
-        };
-        let time = started.elapsed();
-        drop(group);
-        pipes.receive_the_rest();
-        let ending = if pipes.has_too_much_output() { Ending::TooMuchOutput } else { stopped };
-        start::refuse_crlf_script(self, ending)?;
-        Ok(Output {
-            ending,
-            time,
-            stdout: decode_lines(&pipes.stdout),
-            stderr: decode_lines(&pipes.stderr),
-        })
+        self.start(input, limits)?.wait()
     }
 
-    fn start(&self, input: &[u8]) -> Result<Group> {
+    pub fn start(&self, input: &[u8], limits: Limits) -> Result<Process> {
         // A regular file, as on a judge, so that `mmap` and `fseek` work. It goes when it is closed.
         let file = tempfile::tempfile().and_then(|mut file| {
             file.write_all(input)?;
             file.rewind().map(|()| file)
         });
+        let stdout = Pipe::new(limits.output.bytes().try_into()?)?;
+        let stderr = Pipe::new(STDERR_KEPT)?;
         let mut command = std::process::Command::new(&self.name);
         command.args(&self.args).envs(self.variables.iter().cloned());
         command.stdin(file.context("cannot write a temporary file")?);
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdout(stdout.writer()?).stderr(stderr.writer()?);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -138,7 +115,53 @@ impl Command {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Group(command.spawn().map_err(|error| NotStarted::new(self, &error))?))
+        let child = command.spawn().map_err(|error| NotStarted::new(self, &error))?;
+        Ok(Process { group: Group(child), started: Instant::now(), limits, stdout, stderr })
+    }
+}
+
+/// A command that has started. Dropping it ends it.
+pub struct Process {
+    group: Group,
+    started: Instant,
+    limits: Limits,
+    stdout: Pipe,
+    stderr: Pipe,
+}
+
+impl Process {
+    pub fn wait(mut self) -> Result<Output> {
+        let mut ending = loop {
+            if let Some(ending) = self.poll()? {
+                break ending;
+            }
+            thread::sleep((self.started.elapsed() / 16).clamp(FIRST_POLL, LAST_POLL));
+        };
+        let time = self.started.elapsed();
+        drop(self.group);
+        let stdout = self.stdout.finish()?;
+        if stdout.len() as u64 > self.limits.output.bytes() {
+            ending = Ending::TooMuchOutput;
+        }
+        let stderr = decode_lines(&self.stderr.finish()?);
+        Ok(Output { ending, time, stdout: decode_lines(&stdout), stderr })
+    }
+
+    /// How the run has ended, or why it must end now.
+    fn poll(&mut self) -> Result<Option<Ending>> {
+        // The clock is read first, so that a pause between these lines cannot count as a time-out.
+        let is_late = self.started.elapsed() >= self.limits.time;
+        // Only the program itself counts: children that it leaves must not hold up the verdict.
+        let status = self.group.0.inner_mut().try_wait()?;
+        fail_if_interrupted()?;
+        Ok(match status {
+            Some(status) => Some(Ending::Exited(status)),
+            None if self.stdout.is_past_limit() => Some(Ending::TooMuchOutput),
+            None if system::peak_memory(self.group.0.id()) > self.limits.memory.bytes() => {
+                Some(Ending::OutOfMemory)
+            }
+            None => is_late.then_some(Ending::TimedOut),
+        })
     }
 }
 

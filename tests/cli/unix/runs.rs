@@ -110,6 +110,15 @@ fn a_child_that_leaves_the_group_cannot_hold_up_the_verdict() {
     script(&[], text).code(1).stdout(starts_with("Wrong Answer"));
 }
 
+#[test]
+fn output_that_is_written_while_we_are_paused_is_read() {
+    // The helper wakes us only after the program has written its answers and ended.
+    let text = "kill -STOP $PPID; $0 distance
+                (until grep -q ') Z' /proc/$$/stat; do sleep 0.01; done; kill -CONT $PPID) &";
+    let student = Student::new().with("a.in", "a1 c3\n".repeat(5000));
+    student.script("distance", &["--input", "a.in"], text).assert().success();
+}
+
 const HANG: &str = "sleep 600 & echo $! > children; wait";
 
 /// Starts a check through `launcher`, and signals it once its program has listed a child.
