@@ -116,10 +116,10 @@ fn classify(line: &[u8]) -> Option<Heading> {
         });
     }
     let words = text.strip_suffix(':').unwrap_or(&text).trim_end().trim_end_matches(is_digit);
-    let words = words.trim_end_matches(|c: char| c == '#' || c.is_whitespace());
     // A single letter before the number may make a square, as in `Input a1` or `Inputa1`.
     let last_word = words.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
     let last_word = strip_word(last_word, &KNOWN_WORDS).unwrap_or(last_word);
+    let words = words.trim_end_matches(|c: char| c == '#' || c.is_whitespace());
     let ends_in_word = words.ends_with(char::is_alphabetic) && last_word.len() != 1;
     if is_known && ends_in_word && !words.contains(is_digit) {
         return Some(Heading::Known);
@@ -157,8 +157,7 @@ mod tests {
 
     #[test]
     fn a_known_word_may_end_in_one_number_and_a_colon() {
-        let lines =
-            "Sample\tInput:|输入：|Input #1|INPUT#12:|示例１|样例输入 2：|example 3 |Sample Input1";
+        let lines = "Sample\tInput:|输入：|Input #1|INPUT#12:|示例１|样例输入 2：|example 3 |Sample Input1|Inputs 1";
         assert_eq!(misjudged(lines, Some(Heading::Known)), [""; 0]);
     }
 
