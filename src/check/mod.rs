@@ -36,8 +36,8 @@ use anyhow::Result;
 
 use crate::suite::Suite;
 use crate::terminal::Progress;
-use compile::Build;
 pub use compile::Language;
+use compile::{Build, Compiler, Source};
 use diagnose::Cause;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Run, Tally};
@@ -99,13 +99,15 @@ pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) ->
         }
     };
     progress.show(Stage::Building);
-    match compile::build(source)? {
-        Build::Failed { error, language } => {
+    let source = Source::read(source)?;
+    let language = source.language;
+    let compiler = Compiler::find(language)?;
+    match compile::build(source, &compiler)? {
+        Build::Failed(error) => {
             let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
             Ok(Report { outcome, notes: Vec::new() })
         }
         Build::Done(mut program) => {
-            let language = program.language();
             let mut report = check_program(&mut *program, language, suite, settings, &progress)?;
             report.notes.splice(..0, program.note());
             Ok(report)

@@ -1,170 +1,92 @@
 //! A temporary folder with a copy of one source, in which it is built and run.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::{OsStr, OsString};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{self, MAIN_SEPARATOR, Path};
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{GBK, UTF_8};
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::Language;
-use crate::check::run::{Command, Limits, Mebibytes, NotStarted, Output};
-use crate::terminal::quote;
-
-pub const LIMITS: Limits =
-    Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };
+use super::{Compiler, LIMITS, Language, Source};
+use crate::check::run::{Command, Limits, Output, Process};
+use crate::check::sentences::Trouble;
 
 /// Dropping it removes the folder, with whatever the program wrote there.
 pub struct Folder {
-    pub language: Language,
-    /// The user's name for the source.
-    name: String,
+    pub source: Source,
+    pub compiler: Compiler,
     folder: TempDir,
-    /// The compiler or interpreter, with any arguments that CC or CXX gives it.
-    tool: Vec<OsString>,
 }
 
 impl Folder {
-    pub fn new(source: &Path) -> Result<Folder> {
-        let Some(language) = Language::of(source) else {
-            bail!(
-                "cannot build {}: its name does not end in {}\n\
-                 hint: for anything else, put the command that runs it after `--`",
-                quote(source),
-                Language::EXTENSIONS
-            );
-        };
-        let text = fs::read(source).map_err(|error| {
-            anyhow::anyhow!(
-                "cannot read {}: {error}\nhint: check its name and its folder",
-                quote(source)
-            )
-        })?;
-        let folder =
-            TempDir::with_prefix("boardjudge-").context("cannot make a temporary folder")?;
-        fs::write(folder.path().join(language.recipe().file), as_pasted(text, language))
-            .context("cannot write a temporary file")?;
-        let name = source.to_string_lossy().into_owned();
-        Ok(Folder { language, name, folder, tool: find_tool(language)? })
+    pub fn new(source: Source, compiler: Compiler) -> Result<Folder> {
+        let folder = TempDir::with_prefix("boardjudge-").context(Trouble::NoTemporaryFile)?;
+        let copy = folder.path().join(source.language.recipe().file);
+        fs::write(copy, source.as_pasted()).context(Trouble::NoTemporaryFile)?;
+        Ok(Folder { source, compiler, folder })
     }
 
-    /// Runs the compiler, and names what it makes `output`.
-    pub fn build(&self, flags: &str, output: &str) -> Result<Output> {
-        let recipe = self.language.recipe();
-        let output =
-            if recipe.run.is_empty() { format!("-o {output}{EXE_SUFFIX}") } else { String::new() };
-        let mut compiler = self.command(&self.tool, &format!("{} {flags} {output}", recipe.build));
-        // In English, in which we know an error from a warning.
-        compiler.variables.push(("LANGUAGE", "en".into()));
-        Ok(self.with_users_names(compiler.output(&[], LIMITS)?))
-    }
-
-    /// The command that runs what `build` made.
-    pub fn program(&self, output: &str) -> Command {
-        let run = self.language.recipe().run;
-        match self.language {
-            Language::Python => self.command(&self.tool, run),
-            Language::Java => self.command(&["java".into()], run),
-            _ => self
-                .command(&[self.folder.path().join(format!("{output}{EXE_SUFFIX}")).into()], run),
+    /// Starts the compiler, and names what it makes `name`.
+    pub fn start_building(&self, flags: &str, name: &str) -> Result<Process> {
+        let recipe = self.source.language.recipe();
+        let mut arguments = format!("{} {flags}", recipe.build);
+        if recipe.run.is_empty() {
+            arguments += &format!(" -o {name}{EXE_SUFFIX}");
         }
+        let mut command = self.compiler.command(&arguments);
+        // In English, we know an error from a warning.
+        command.variables.push(("LANGUAGE", "en".into()));
+        run_in(self.folder.path(), command).start(&[], LIMITS)
+    }
+
+    /// The command that runs what was built under this name.
+    pub fn command(&self, name: &str) -> Command {
+        let arguments = self.source.language.recipe().run;
+        match self.source.language {
+            Language::Python => self.compiler.command(arguments),
+            Language::Java => Command::new(
+                ["java"].into_iter().chain(arguments.split_whitespace()).map(OsString::from),
+            ),
+            _ => Command::new([self.folder.path().join(format!("{name}{EXE_SUFFIX}")).into()]),
+        }
+    }
+
+    pub fn run(&self, command: Command, input: &[u8], limits: Limits) -> Result<Output> {
+        run_in(self.folder.path(), command).output(input, limits)
     }
 
     /// Java compiles a class of any name, but judges run only `Main`.
     pub fn lacks_main_class(&self) -> bool {
-        self.language == Language::Java && !self.folder.path().join("Main.class").exists()
+        self.source.language == Language::Java && !self.folder.path().join("Main.class").exists()
     }
 
-    /// Makes the messages of a run speak of the user's file, and not of our copy.
-    pub fn with_users_names(&self, run: Output) -> Output {
-        let file = self.language.recipe().file;
-        let path = format!("{}{MAIN_SEPARATOR}{file}", self.folder.path().display());
-        Output { stderr: run.stderr.replace(&path, file).replace(file, &self.name), ..run }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    fn command(&self, start: &[OsString], args: &str) -> Command {
+    /// Makes a message speak of the user's file, and not of our copy.
+    pub fn with_users_name(&self, message: &str) -> String {
+        let file = self.source.language.recipe().file;
+        let mut message = message.to_owned();
+        // Some tools follow the links in the folder's path, and some do not.
         let folder = self.folder.path();
-        let mut program = program(start, args);
-        program.folder = Some(folder.to_owned());
-        // So that a compiler that we stop leaves nothing elsewhere.
-        program.variables.push(("TMPDIR", folder.into()));
-        program
-    }
-}
-
-fn program(start: &[OsString], args: &str) -> Command {
-    Command::new(start.iter().cloned().chain(args.split_whitespace().map(OsString::from)))
-}
-
-/// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
-fn as_pasted(text: Vec<u8>, language: Language) -> Vec<u8> {
-    // A byte-order mark overrules the encoding that is given.
-    let encoding = if str::from_utf8(&text).is_ok() { UTF_8 } else { GBK };
-    let (pasted, ..) = encoding.decode(&text);
-    let declares = |line: &str| {
-        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
-    };
-    if language == Language::Python && pasted.lines().take(2).any(declares) {
-        return text;
-    }
-    pasted.into_owned().into_bytes()
-}
-
-fn find_tool(language: Language) -> Result<Vec<OsString>> {
-    let recipe = language.recipe();
-    if let Some(variable) = recipe.variable
-        && let Some(value) =
-            env::var_os(variable).filter(|value| !value.to_string_lossy().trim().is_empty())
-    {
-        let tool = split(&value)?;
-        ensure!(
-            ask(&tool, "--version")?.is_some(),
-            "cannot start {}\nhint: {variable} names it; correct that variable, or unset it",
-            quote(value)
+        let mut paths = Vec::from_iter(
+            [fs::canonicalize(folder), path::absolute(folder)].into_iter().flatten(),
         );
-        return Ok(tool);
-    }
-    for tool in recipe.tools.iter().map(|&tool| vec![OsString::from(tool)]) {
-        if language == Language::Python {
-            // The interpreter itself: a version manager's shim can take longer than the run.
-            let run = ask(&tool, "-X utf8 -c print(__import__('sys').executable)")?;
-            if let Some(run) = run.filter(|run| run.ending.is_success()) {
-                return Ok(vec![run.stdout.trim_end().into()]);
+        paths.sort_by_key(|path| std::cmp::Reverse(path.as_os_str().len()));
+        for path in paths {
+            message = message.replace(&format!("{}{MAIN_SEPARATOR}{file}", path.display()), file);
+        }
+        match self.source.language {
+            // Java fixes this name, so it may also stand in a quoted line of the source.
+            Language::Java => {
+                message.replace(&format!("{file}:"), &format!("{}:", self.source.name))
             }
-        } else if ask(&tool, "--version")?.is_some() {
-            return Ok(tool);
+            _ => message.replace(file, &self.source.name),
         }
     }
-    bail!(
-        "cannot find {}\nhint: install it and put it on the PATH, or give your own command after `--`",
-        Vec::from_iter(recipe.tools.iter().map(quote)).join(" or ")
-    )
 }
 
-/// CC may be a path with spaces in it, or several words, such as `ccache gcc`.
-fn split(value: &OsStr) -> Result<Vec<OsString>> {
-    let mut words = vec![value.to_owned()];
-    if !Path::new(value).is_file() {
-        words = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
-    }
-    // We build in another folder, where a relative path would lead nowhere.
-    if let Some(first) = words.first_mut().filter(|word| Path::new(word).components().count() > 1) {
-        *first = path::absolute(&first)?.into();
-    }
-    Ok(words)
-}
-
-/// Runs a tool in the user's folder. `None` if there is no such tool.
-fn ask(tool: &[OsString], args: &str) -> Result<Option<Output>> {
-    match program(tool, args).output(&[], LIMITS) {
-        Err(error) if error.is::<NotStarted>() => Ok(None),
-        run => run.map(Some),
-    }
+fn run_in(folder: &Path, mut command: Command) -> Command {
+    command.folder = Some(folder.to_owned());
+    // A program that we stop must leave nothing elsewhere.
+    command.variables.push(("TMPDIR", folder.into()));
+    command
 }

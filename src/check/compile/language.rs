@@ -14,7 +14,7 @@ pub enum Language {
 
 /// Arguments are written as words with spaces between them.
 pub struct Recipe {
-    /// The name of our copy of the source.
+    /// The name of our copy of the source. It is unusual, so that messages cannot mean anything else by it.
     pub file: &'static str,
     /// The first of these that starts builds it, unless the variable names another.
     pub tools: &'static [&'static str],
@@ -52,18 +52,18 @@ impl Language {
     pub fn recipe(self) -> Recipe {
         match self {
             Language::C => Recipe {
-                file: "main.c",
+                file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-O2 -DONLINE_JUDGE main.c -lm",
+                build: "-O2 -DONLINE_JUDGE boardjudge_main.c -lm",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
                 run: "",
             },
             Language::Cpp => Recipe {
-                file: "main.cpp",
+                file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-O2 -DONLINE_JUDGE main.cpp -lm",
+                build: "-O2 -DONLINE_JUDGE boardjudge_main.cpp -lm",
                 // Old compilers' headers brought in `abs` unasked.
                 standards: &[
                     "",
@@ -73,20 +73,20 @@ impl Language {
                 run: "",
             },
             Language::Rust => Recipe {
-                file: "main.rs",
+                file: "boardjudge_main.rs",
                 tools: &["rustc"],
                 variable: None,
-                build: "-O main.rs",
+                build: "-O boardjudge_main.rs",
                 standards: &["--edition 2021", "--edition 2015"],
                 run: "",
             },
             Language::Python => Recipe {
-                file: "main.py",
+                file: "boardjudge_main.py",
                 tools: &["python3", "python", "py"],
                 variable: None,
-                build: "-X utf8 -m py_compile main.py",
+                build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 standards: &[""],
-                run: "-X utf8 main.py",
+                run: "-X utf8 boardjudge_main.py",
             },
             Language::Java => Recipe {
                 file: "Main.java",

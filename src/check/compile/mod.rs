@@ -1,17 +1,24 @@
 //! From a source file to a program, as a judge builds it.
 
+mod compiler;
 mod folder;
 mod language;
+mod source;
 
-use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::judge::{Program, Sanitized};
-use super::run::{Command, Ending, Limits, Output};
-use super::{Note, messages, sentences};
+use super::run::{Ending, Limits, Mebibytes, Output};
+use super::{Note, messages};
+pub use compiler::Compiler;
 use folder::Folder;
 pub use language::Language;
+pub use source::Source;
+
+pub const LIMITS: Limits =
+    Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };
 
 /// Optimising could remove the very error. An array of length 0, for a count of 0, is harmless.
 const SANITIZERS: &str =
@@ -19,82 +26,90 @@ const SANITIZERS: &str =
 
 pub enum Build {
     Done(Box<Executable>),
-    /// With the lines of the compiler's first error.
-    Failed {
-        error: Vec<String>,
-        language: Language,
-    },
+    Failed(BuildError),
+}
+
+#[derive(Clone)]
+pub enum BuildError {
+    /// The lines of the compiler's first error.
+    Compiler(Vec<String>),
+    /// The compiler passed its limits.
+    Stopped,
+    NoMainClass,
 }
 
 /// A program that we built.
 pub struct Executable {
     folder: Folder,
-    command: Command,
     standard: &'static str,
-    /// Built when it is first needed: most failures are plain without it.
-    sanitized: Option<Command>,
+    /// It is built when it is first needed: most failures are plain without it.
+    has_sanitized_build: bool,
 }
 
-pub fn build(source: &Path) -> Result<Build> {
-    let folder = Folder::new(source)?;
-    let language = folder.language;
-    let mut first_error = None;
-    for &standard in language.recipe().standards {
-        let output = folder.build(standard, "main")?;
-        if !matches!(output.ending, Ending::Exited(_)) {
-            first_error.get_or_insert(vec![sentences::compiler_stopped(folder::LIMITS.time)]);
-            break;
+/// Tries each standard of the language in turn, as judges differ in theirs.
+pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
+    let recipe = source.language.recipe();
+    let folder = Folder::new(source, compiler.clone())?;
+    let mut errors = Vec::new();
+    for &standard in recipe.standards {
+        let output = folder.start_building(standard, "main")?.wait()?;
+        match output.ending {
+            ending if ending.is_success() && folder.lacks_main_class() => {
+                return Ok(Build::Failed(BuildError::NoMainClass));
+            }
+            ending if ending.is_success() => {
+                let program = Executable { folder, standard, has_sanitized_build: false };
+                return Ok(Build::Done(Box::new(program)));
+            }
+            Ending::Exited(_) => errors.push(messages::first_error(&output.stderr, recipe.file)),
+            _ => break,
         }
-        if !output.ending.is_success() {
-            let text = sentences::without_advice_to_rename(&output.stderr);
-            first_error.get_or_insert(messages::first_error(&text));
-            continue;
-        }
-        if folder.lacks_main_class() {
-            first_error = Some(vec![sentences::no_main_class(folder.name())]);
-            break;
-        }
-        let command = folder.program("main");
-        return Ok(Build::Done(Box::new(Executable {
-            folder,
-            command,
-            standard,
-            sanitized: None,
-        })));
     }
-    Ok(Build::Failed { error: first_error.unwrap_or_default(), language })
+    // A standard that is too old blames valid code, so the error that came latest is the real one.
+    // Reversing makes the first standard win a tie.
+    let furthest = errors.into_iter().rev().max_by_key(|error| error.reached);
+    Ok(Build::Failed(match furthest {
+        Some(error) => BuildError::Compiler(
+            error.lines.iter().map(|line| folder.with_users_name(line)).collect(),
+        ),
+        None => BuildError::Stopped,
+    }))
 }
 
 impl Executable {
-    pub fn language(&self) -> Language {
-        self.folder.language
+    pub fn source(&self) -> &Source {
+        &self.folder.source
     }
 
     pub fn note(&self) -> Option<Note> {
-        let is_usual = self.language().recipe().standards.first() == Some(&self.standard);
+        let is_usual = self.source().language.recipe().standards.first() == Some(&self.standard);
         (!is_usual).then(|| Note::BuiltWith(self.standard.to_owned()))
     }
 }
 
 impl Program for Executable {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        Ok(self.folder.with_users_names(self.command.output(input, limits)?))
+        let output = self.folder.run(self.folder.command("main"), input, limits)?;
+        Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
     fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Sanitized> {
-        if !matches!(self.language(), Language::C | Language::Cpp) {
+        if !matches!(self.source().language, Language::C | Language::Cpp) {
             return Ok(Sanitized::NotNeeded);
         }
         let flags = format!("{} {SANITIZERS}", self.standard);
-        if self.sanitized.is_none() && self.folder.build(&flags, "sanitized")?.ending.is_success() {
-            let mut command = self.folder.program("sanitized");
-            command.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
-            command.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
-            self.sanitized = Some(command);
+        if !self.has_sanitized_build
+            && !self.folder.start_building(&flags, "sanitized")?.wait()?.ending.is_success()
+        {
+            return Ok(Sanitized::NotBuilt);
         }
-        let Some(command) = &self.sanitized else { return Ok(Sanitized::NotBuilt) };
-        let output = self.folder.with_users_names(command.output(input, limits)?);
-        let finding = messages::finding(&output.stderr, self.folder.name());
+        self.has_sanitized_build = true;
+        let mut command = self.folder.command("sanitized");
+        command.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
+        command.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
+        let output = self.folder.run(command, input, limits)?;
+        let finding =
+            messages::finding(&self.folder.with_users_name(&output.stderr), &self.source().name);
         Ok(Sanitized::Ran { output, finding })
     }
 }

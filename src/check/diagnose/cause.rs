@@ -1,6 +1,7 @@
 //! What went wrong.
 
 use crate::check::Language;
+use crate::check::compile::BuildError;
 use crate::suite::Layout;
 
 /// Advice or code that the problem gives, in the solution's language.
@@ -8,7 +9,7 @@ type Advice = &'static str;
 
 #[derive(Clone)]
 pub enum Cause {
-    Compile { error: Vec<String>, language: Language },
+    Compile { error: BuildError, language: Language },
     MemoryError { finding: String },
     Unsteady,
     TooMuchMemory,

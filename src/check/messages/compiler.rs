@@ -1,24 +1,60 @@
 //! What a compiler writes.
 
-use super::{FEW, lines, owned};
+use super::{FEW, line_numbers, lines, owned};
 
-/// A compiler's first error, with the lines of source that it quotes.
-pub fn first_error(stderr: &str) -> Vec<String> {
-    let lines = lines(stderr);
-    let is_error = |line: &str| {
-        let marks = [": error", ": fatal error", "undefined reference", "multiple definition"];
-        // An indented line quotes the source, which may hold any word.
-        line.starts_with("error")
-            || !line.starts_with(' ') && marks.iter().any(|mark| line.contains(mark))
-    };
-    // Python's message is the error from its first line.
+const LINKER_MARKS: [&str; 3] = ["undefined reference", "multiple definition", "Undefined symbols"];
+
+pub struct CompileError {
+    /// The error, with the lines of source that it quotes.
+    pub lines: Vec<String>,
+    pub reached: Reached,
+}
+
+/// How far a build got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reached {
+    /// It did not look at the source, as when the compiler does not know a flag.
+    Nothing,
+    Line(u32),
+    Linker,
+}
+
+/// The first error in what the compiler wrote about `file`.
+pub fn first_error(stderr: &str, file: &str) -> CompileError {
+    // Java's advice to rename the file is of no use on a judge.
+    let lines = lines(stderr)
+        .into_iter()
+        .map(|line| line.split(", should be declared in a file").next().unwrap_or(line));
+    let lines = Vec::from_iter(lines);
     let Some(start) = lines.iter().position(|line| is_error(line)) else {
-        return owned(lines.iter().take(FEW));
+        // Python's error opens with the file's name, and may follow warnings.
+        let start = lines.iter().position(|line| line.starts_with("  File \"")).unwrap_or(0);
+        return CompileError {
+            lines: owned(lines[start..].iter().take(FEW)),
+            reached: Reached::Nothing,
+        };
     };
-    let quotes = |line: &&&str| {
-        line.starts_with(|c: char| c.is_whitespace() || c.is_numeric() && line.contains(" | "))
+    let quotes = lines[start + 1..].iter().take_while(|line| is_quote(line)).take(FEW).count();
+    let reached = if LINKER_MARKS.iter().any(|mark| lines[start].contains(mark)) {
+        Reached::Linker
+    } else {
+        // An error inside a header comes after the line of the source that led there.
+        let so_far = lines[..=start + quotes].join("\n");
+        line_numbers(&so_far, file).last().map_or(Reached::Nothing, Reached::Line)
     };
-    owned(lines[start..=start].iter().chain(lines[start + 1..].iter().take_while(quotes).take(FEW)))
+    CompileError { lines: owned(&lines[start..=start + quotes]), reached }
+}
+
+fn is_error(line: &str) -> bool {
+    let mut marks = [": error", ": fatal error"].iter().chain(&LINKER_MARKS);
+    let has_mark = line.starts_with("error") || marks.any(|mark| line.contains(mark));
+    has_mark && !is_quote(line)
+}
+
+/// Whether a line quotes the source, which may hold any word.
+fn is_quote(line: &str) -> bool {
+    let is_numbered = line.starts_with(char::is_numeric) && line.contains(" | ");
+    line.starts_with(char::is_whitespace) || is_numbered
 }
 
 #[cfg(test)]
@@ -31,7 +67,7 @@ mod tests {
                    a.c:7:5: error: expected ';'\n    7 |     char c\n      |     ^\n\
                    a.c:9:1: error: another\n";
         assert_eq!(
-            first_error(gcc),
+            first_error(gcc, "a.c").lines,
             ["a.c:7:5: error: expected ';'", "    7 |     char c", "      |     ^"]
         );
     }
@@ -39,9 +75,40 @@ mod tests {
     #[test]
     fn the_linker_and_rustc_are_understood() {
         let linker = "ld: in function `main':\na.c:(.text+0x9): undefined reference to `getch'\ncollect2: error: ld";
-        assert_eq!(first_error(linker), ["a.c:(.text+0x9): undefined reference to `getch'"]);
+        assert_eq!(
+            first_error(linker, "a.c").lines,
+            ["a.c:(.text+0x9): undefined reference to `getch'"]
+        );
         let rustc =
             "warning: unused\nerror[E0425]: no `x`\n --> a.rs:2:5\n2 |     x\nerror: aborting";
-        assert_eq!(first_error(rustc), ["error[E0425]: no `x`", " --> a.rs:2:5", "2 |     x"]);
+        assert_eq!(
+            first_error(rustc, "a.rs").lines,
+            ["error[E0425]: no `x`", " --> a.rs:2:5", "2 |     x"]
+        );
+    }
+
+    #[test]
+    fn python_skips_its_warnings_and_java_its_advice() {
+        let error =
+            ["  File \"a.py\", line 5", "    f（", "     ^", "SyntaxError: invalid character"];
+        let python =
+            format!("a.py:2: SyntaxWarning: invalid escape\n  s = 1\n{}\n", error.join("\n"));
+        assert_eq!(first_error(&python, "a.py").lines, error);
+        let java =
+            "Main.java:4: error: class A is public, should be declared in a file named A.java\n";
+        assert_eq!(first_error(java, "Main.java").lines, ["Main.java:4: error: class A is public"]);
+    }
+
+    #[test]
+    fn a_build_reaches_a_line_or_the_linker_or_nothing() {
+        let reached = [
+            "g++: error: unrecognized option '-std=gnu++2a'",
+            "a.cpp:30:1: warning: unused\na.cpp:11:9: error: no `auto`",
+            "a.cpp:14:9:   required from here\n/usr/include/algo.h:99:1: error: no `<`",
+            "a.cpp:(.text+0x9): undefined reference to `f'",
+        ];
+        let expected = [Reached::Nothing, Reached::Line(11), Reached::Line(14), Reached::Linker];
+        assert_eq!(reached.map(|text| first_error(text, "a.cpp").reached), expected);
+        assert!(expected.is_sorted());
     }
 }

@@ -11,6 +11,14 @@ pub use sanitizer::finding;
 /// Lines to show of a text that we do not recognise.
 const FEW: usize = 4;
 
+/// The numbers of the lines of `file` that a text names, as in `main.c:12`.
+fn line_numbers<'a>(text: &'a str, file: &'a str) -> impl Iterator<Item = u32> {
+    text.split(file).skip(1).filter_map(|after| {
+        let digits = after.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok()
+    })
+}
+
 fn lines(text: &str) -> Vec<&str> {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }

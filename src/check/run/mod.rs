@@ -15,6 +15,7 @@ use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::messages;
+use super::sentences::Trouble;
 use crate::terminal::decode_lines;
 pub use ending::Ending;
 use pipe::Pipe;
@@ -105,7 +106,7 @@ impl Command {
         let stderr = Pipe::new(STDERR_KEPT)?;
         let mut command = std::process::Command::new(&self.name);
         command.args(&self.args).envs(self.variables.iter().cloned());
-        command.stdin(file.context("cannot write a temporary file")?);
+        command.stdin(file.context(Trouble::NoTemporaryFile)?);
         command.stdout(stdout.writer()?).stderr(stderr.writer()?);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::check::compile::{BuildError, LIMITS};
 use crate::check::{Cause, Language};
 use crate::suite::Layout;
 use crate::terminal::{escape, shorten};
@@ -24,7 +25,13 @@ impl fmt::Display for Cause {
                     } else {
                         ""
                     },
-                    Vec::from_iter(error.iter().map(escape)).join("\n")
+                    match error {
+                        BuildError::Compiler(lines) =>
+                            Vec::from_iter(lines.iter().map(escape)).join("\n"),
+                        BuildError::Stopped =>
+                            format!("The compiler ran past {:?}, or out of memory.", LIMITS.time),
+                        BuildError::NoMainClass => "There is no class Main.".to_owned(),
+                    }
                 ),
             ),
             Cause::MemoryError { finding } => (

@@ -2,14 +2,15 @@
 
 mod advice;
 mod causes;
+mod trouble;
 
 use std::fmt;
-use std::time::Duration;
 
 use super::Note;
 use super::judge::{Run, Settings, Verdict, output_limit};
 use super::run::Ending;
 pub use advice::Advice;
+pub use trouble::Trouble;
 
 /// What the line of progress shows.
 pub enum Stage {
@@ -48,19 +49,6 @@ impl fmt::Display for Note {
             }
         }
     }
-}
-
-pub fn compiler_stopped(time: Duration) -> String {
-    format!("The compiler ran past {time:?}, or out of memory.")
-}
-
-pub fn no_main_class(source: &str) -> String {
-    format!("{source}: there is no class Main")
-}
-
-/// Java's advice to rename the file is of no use on a judge.
-pub fn without_advice_to_rename(messages: &str) -> String {
-    messages.replace("should be declared in a file named", "but only Main may be\n")
 }
 
 /// What follows the verdict on its line.

@@ -1,5 +1,6 @@
 //! The tests that need Linux: its shell, its devices or its compilers.
 
+mod builds;
 mod causes;
 mod harm;
 mod inputs;

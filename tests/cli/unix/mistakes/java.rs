@@ -18,14 +18,14 @@ fn right_liuzichong() {
 #[ignore = "needs Java"]
 fn class_of_another_name() {
     fails("distance.java", &[("class Main", "class Chess")], "compile")
-        .says("Chess is public, but only Main may be\n");
+        .says("class Chess is public\n");
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn class_in_a_package() {
     fails("distance.java", &[("import", "package homework; import")], "compile")
-        .says("there is no class Main");
+        .says("There is no class Main");
 }
 
 #[test]

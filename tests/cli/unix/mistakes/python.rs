@@ -55,3 +55,11 @@ fn end_of_input_not_caught() {
         .says("EOFError")
         .games(1, 1);
 }
+
+/// Python 3.12 warns of the escape, and older ones of the `is`.
+#[test]
+#[ignore = "needs Python"]
+fn syntax_error_after_a_warning() {
+    let edits = [("\nfor", "space = '\\s'; space is 1\nfor"), ("max(", "max（")];
+    fails("distance.py", &edits, "compile").says("SyntaxError");
+}

@@ -1,0 +1,73 @@
+//! Finds the compiler or the interpreter of a language.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{self, Path};
+
+use anyhow::{Result, bail};
+
+use super::{LIMITS, Language};
+use crate::check::run::{Command, NotStarted, Output};
+use crate::check::sentences::Trouble;
+
+#[derive(Clone)]
+pub struct Compiler {
+    /// Its name, with any arguments that CC or CXX gives it.
+    words: Vec<OsString>,
+}
+
+impl Compiler {
+    pub fn find(language: Language) -> Result<Compiler> {
+        let recipe = language.recipe();
+        if let Some(variable) = recipe.variable
+            && let Some(value) = env::var_os(variable)
+            && !value.to_string_lossy().trim().is_empty()
+        {
+            let compiler = Compiler { words: split(&value)? };
+            if compiler.ask("--version")?.is_none() {
+                bail!(Trouble::WrongVariable { variable, value });
+            }
+            return Ok(compiler);
+        }
+        for tool in recipe.tools {
+            let compiler = Compiler { words: vec![tool.into()] };
+            if language == Language::Python {
+                // We want the interpreter itself: a version manager's shim can take longer than a run.
+                let output = compiler.ask("-X utf8 -c print(__import__('sys').executable)")?;
+                if let Some(output) = output.filter(|output| output.ending.is_success()) {
+                    return Ok(Compiler { words: vec![output.stdout.trim_end().into()] });
+                }
+            } else if compiler.ask("--version")?.is_some() {
+                return Ok(compiler);
+            }
+        }
+        bail!(Trouble::NoCompiler(recipe.tools))
+    }
+
+    /// The arguments are words with spaces between them.
+    pub fn command(&self, arguments: &str) -> Command {
+        let arguments = arguments.split_whitespace().map(OsString::from);
+        Command::new(self.words.iter().cloned().chain(arguments))
+    }
+
+    /// Runs it in the user's folder. `None` if it does not start.
+    fn ask(&self, arguments: &str) -> Result<Option<Output>> {
+        match self.command(arguments).output(&[], LIMITS) {
+            Err(error) if error.is::<NotStarted>() => Ok(None),
+            output => output.map(Some),
+        }
+    }
+}
+
+/// CC may be a path with spaces in it, or several words, such as `ccache gcc`.
+fn split(value: &OsStr) -> Result<Vec<OsString>> {
+    let mut words = vec![value.to_owned()];
+    if !Path::new(value).is_file() {
+        words = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
+    }
+    // We build in another folder, where a relative path would lead nowhere.
+    if let Some(first) = words.first_mut().filter(|word| Path::new(word).components().count() > 1) {
+        *first = path::absolute(&first)?.into();
+    }
+    Ok(words)
+}

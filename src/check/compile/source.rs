@@ -1,0 +1,41 @@
+//! The user's source, as a judge would receive it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use encoding_rs::{GBK, UTF_8};
+
+use super::Language;
+use crate::check::sentences::Trouble;
+
+#[derive(Clone)]
+pub struct Source {
+    /// The path as the user gave it.
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Source> {
+        let language = Language::of(path).ok_or_else(|| Trouble::UnknownLanguage(path.into()))?;
+        let bytes = fs::read(path).map_err(|error| Trouble::Unreadable(path.into(), error))?;
+        // A byte-order mark overrules the encoding that is given.
+        let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
+        let text = encoding.decode(&bytes).0.replace("\r\n", "\n");
+        Ok(Source { name: path.to_string_lossy().into_owned(), language, text })
+    }
+
+    /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
+    pub fn as_pasted(&self) -> String {
+        let mut lines = Vec::from_iter(self.text.split_inclusive('\n').map(String::from));
+        // Python would obey a comment such as `# coding: gbk`, but not with a capital letter.
+        for line in lines.iter_mut().take(2) {
+            if self.language == Language::Python && line.starts_with('#') {
+                *line = line.replace("coding", "Coding");
+            }
+        }
+        lines.concat()
+    }
+}
