@@ -41,7 +41,7 @@ use compile::{Build, Compiler, Source};
 use diagnose::Cause;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Run, Tally};
-use run::Command;
+use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 pub use sentences::Advice;
 use sentences::Stage;
@@ -102,15 +102,40 @@ pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) ->
     let source = Source::read(source)?;
     let language = source.language;
     let compiler = Compiler::find(language)?;
-    match compile::build(source, &compiler)? {
+    let report = match compile::build(source, &compiler)? {
         Build::Failed(error) => {
             let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
             Ok(Report { outcome, notes: Vec::new() })
         }
         Build::Done(mut program) => {
-            let mut report = check_program(&mut *program, language, suite, settings, &progress)?;
-            report.notes.splice(..0, program.note());
-            Ok(report)
+            let report = check_program(&mut *program, language, suite, settings, &progress);
+            report.map(|report| Report {
+                notes: program.note().into_iter().chain(report.notes).collect(),
+                ..report
+            })
+        }
+    };
+    let may_be_the_tools = match &report {
+        Ok(report) => !report.outcome.shows_that_it_runs(),
+        Err(error) => error.is::<NotStarted>(),
+    };
+    if may_be_the_tools {
+        compile::ensure_tools_work(language, &compiler)?;
+    }
+    report
+}
+
+impl<P: Advice> Outcome<P> {
+    fn shows_that_it_runs(&self) -> bool {
+        match self {
+            Outcome::Accepted(_) => true,
+            Outcome::NotBuilt(_) => false,
+            // A runtime that cannot start may say so on standard output, but prints no answer.
+            Outcome::Failed(failure) => {
+                failure.search == Search::Interrupted
+                    || failure.run.output.ending.is_success()
+                        && !failure.run.output.stdout.is_empty()
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ pub enum Language {
 
 /// Arguments are written as words with spaces between them.
 pub struct Recipe {
+    pub name: &'static str,
     /// The name of our copy of the source. It is unusual, so that messages cannot mean anything else by it.
     pub file: &'static str,
     /// The first of these that starts builds it, unless the variable names another.
@@ -24,6 +25,8 @@ pub struct Recipe {
     pub standards: &'static [&'static str],
     /// The arguments that make the interpreter run it, if there is one.
     pub run: &'static str,
+    /// A source that prints `ok`, to show whether the tools work.
+    pub trivial: &'static str,
 }
 
 impl Language {
@@ -52,14 +55,17 @@ impl Language {
     pub fn recipe(self) -> Recipe {
         match self {
             Language::C => Recipe {
+                name: "C",
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
                 build: "-O2 -DONLINE_JUDGE boardjudge_main.c -lm",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
                 run: "",
+                trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
             },
             Language::Cpp => Recipe {
+                name: "C++",
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
@@ -71,24 +77,30 @@ impl Language {
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
                 run: "",
+                trivial: "#include <cstdio>\nint main() { std::puts(\"ok\"); }\n",
             },
             Language::Rust => Recipe {
+                name: "Rust",
                 file: "boardjudge_main.rs",
                 tools: &["rustc"],
                 variable: None,
                 build: "-O boardjudge_main.rs",
                 standards: &["--edition 2021", "--edition 2015"],
                 run: "",
+                trivial: r#"fn main() { println!("ok"); }"#,
             },
             Language::Python => Recipe {
+                name: "Python",
                 file: "boardjudge_main.py",
                 tools: &["python3", "python", "py"],
                 variable: None,
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 standards: &[""],
                 run: "-X utf8 boardjudge_main.py",
+                trivial: "print('ok')",
             },
             Language::Java => Recipe {
+                name: "Java",
                 file: "Main.java",
                 tools: &["javac"],
                 variable: None,
@@ -97,6 +109,7 @@ impl Language {
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
                 run: "-Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 \
                       -XX:-UsePerfData -cp . Main",
+                trivial: r#"class Main { public static void main(String[] a) { System.out.println("ok"); } }"#,
             },
         }
     }

@@ -5,12 +5,14 @@ mod folder;
 mod language;
 mod source;
 
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::judge::{Program, Sanitized};
-use super::run::{Ending, Limits, Mebibytes, Output};
+use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
+use super::sentences::Trouble;
 use super::{Note, messages};
 pub use compiler::Compiler;
 use folder::Folder;
@@ -61,7 +63,13 @@ pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
                 let program = Executable { folder, standard, has_sanitized_build: false };
                 return Ok(Build::Done(Box::new(program)));
             }
-            Ending::Exited(_) => errors.push(messages::first_error(&output.stderr, recipe.file)),
+            // A trivial program may fit on a disk that is too full for this one.
+            _ if output.stderr.contains("No space left on device") => {
+                bail!(Trouble::BrokenTools(recipe.name, messages::last_words(&output.stderr)));
+            }
+            Ending::Exited(_) => {
+                errors.push(messages::first_error(&(output.stdout + &output.stderr), recipe.file))
+            }
             _ => break,
         }
     }
@@ -74,6 +82,31 @@ pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
         ),
         None => BuildError::Stopped,
     }))
+}
+
+/// Fails if not even a trivial source builds and runs here. The user's is then not to blame.
+pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> {
+    let recipe = language.recipe();
+    let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
+    let words = match build(source, compiler)? {
+        Build::Failed(BuildError::Compiler(lines)) => lines,
+        Build::Failed(_) => Vec::new(),
+        Build::Done(program) => match program.run(&[], LIMITS) {
+            Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
+                return Ok(());
+            }
+            Ok(output) => messages::last_words(&(output.stdout + &output.stderr)),
+            Err(error) => {
+                let NotStarted { name, error, .. } = error.downcast()?;
+                // Without its folder, the message is the same for a whole class.
+                vec![format!(
+                    "{}: {error}",
+                    Path::new(&name).file_name().unwrap_or_default().display()
+                )]
+            }
+        },
+    };
+    bail!(Trouble::BrokenTools(recipe.name, words))
 }
 
 impl Executable {

@@ -19,7 +19,7 @@ use super::sentences::Trouble;
 use crate::terminal::decode_lines;
 pub use ending::Ending;
 use pipe::Pipe;
-pub use start::{NotStarted, refuse_crlf_script};
+pub use start::{NotStarted, Reason, refuse_crlf_script};
 pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
 /// A young program is looked at often, so that a short run and its memory are not missed.
@@ -116,7 +116,7 @@ impl Command {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn().map_err(|error| NotStarted::new(self, &error))?;
+        let child = command.spawn().map_err(|error| NotStarted::new(self, error))?;
         Ok(Process { group: Group(child), started: Instant::now(), limits, stdout, stderr })
     }
 }

@@ -6,6 +6,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use super::student::{Student, edited};
+use crate::support::tests;
 
 #[test]
 fn an_old_default_standard_does_not_hide_a_later_typo() {
@@ -41,4 +42,37 @@ fn python_names_the_users_file_though_the_temporary_folder_is_behind_a_link() {
     symlink("real", student.path("link")).unwrap();
     let run = student.check(&["distance", "a.py"]).env("TMPDIR", student.path("link")).assert();
     run.stdout(contains("File \"a.py\", line 1"));
+}
+
+/// Requires exit status 2 and these words for a right source, with this script as the compiler.
+fn blames_the_tools(script: &str, words: &str) {
+    let student = Student::new().with("a.c", edited("distance.c", &[]));
+    let student = student.with_program("bad", &format!("#!/bin/sh\n{script}\n"));
+    let run = student.check(&["distance", "a.c"]).env("CC", "./bad").assert();
+    run.code(2).stdout("").stderr(contains("cannot build and run C programs").and(contains(words)));
+}
+
+tests! {
+    a_stub_compiler_is_no_compile_error: blames_the_tools("echo install me >&2; exit 1", "install me"),
+    missing_libraries_are_no_compile_error: blames_the_tools(r#"exec cc "$@" -lmissing"#, "missing"),
+    a_program_that_may_not_start_gets_no_false_hint: blames_the_tools(r#"cc "$@" && chmod -x main"#, "main: Permission denied"),
+    a_runtime_that_is_too_old_is_no_runtime_error: blames_the_tools(
+        r#"echo 'int main() { return puts("too old"); }' | cc -w -include stdio.h -xc - -o main"#,
+        "too old"
+    ),
+    a_disk_too_full_for_this_source_only_is_no_compile_error: blames_the_tools(
+        r#"grep -qs scanf *.c && echo 'ld: No space left on device' >&2 && exit 1; exec cc "$@""#,
+        "No space left"
+    ),
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_older_than_javac_is_not_checked() {
+    let java = "#!/bin/sh\necho java.lang.UnsupportedClassVersionError >&2; exit 1\n";
+    let student =
+        Student::new().with("a.java", edited("distance.java", &[])).with_program("java", java);
+    let path = format!("{}:{}", student.path("").display(), std::env::var("PATH").unwrap());
+    let run = student.check(&["distance", "a.java", "a.java"]).env("PATH", path).assert();
+    run.code(2).stdout(contains("Not Checked")).stderr(contains("UnsupportedClassVersionError"));
 }
