@@ -44,6 +44,20 @@ impl Compiler {
         bail!(Trouble::NoCompiler(recipe.tools))
     }
 
+    /// The flags to try, in order. A `-std=` that the user has given stands in all of them.
+    pub fn standards(&self, language: Language) -> Vec<String> {
+        let is_fixed = self.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        let mut standards = Vec::new();
+        for standard in language.recipe().standards {
+            let flags = standard.split(' ').filter(|flag| !(is_fixed && flag.starts_with("-std=")));
+            let flags = Vec::from_iter(flags).join(" ");
+            if !standards.contains(&flags) {
+                standards.push(flags);
+            }
+        }
+        standards
+    }
+
     /// The arguments are words with spaces between them.
     pub fn command(&self, arguments: &str) -> Command {
         let arguments = arguments.split_whitespace().map(OsString::from);

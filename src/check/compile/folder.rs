@@ -2,14 +2,14 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::fs;
 use std::path::{self, MAIN_SEPARATOR, Path};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{Compiler, LIMITS, Language, Source};
-use crate::check::run::{Command, Limits, Output, Process};
+use crate::check::run::{Command, Limits, Output, Process, STACK};
 use crate::check::sentences::Trouble;
 
 /// Dropping it removes the folder, with whatever the program wrote there.
@@ -22,8 +22,7 @@ pub struct Folder {
 impl Folder {
     pub fn new(source: Source, compiler: Compiler) -> Result<Folder> {
         let folder = TempDir::with_prefix("boardjudge-").context(Trouble::NoTemporaryFile)?;
-        let copy = folder.path().join(source.language.recipe().file);
-        fs::write(copy, source.as_pasted()).context(Trouble::NoTemporaryFile)?;
+        write_files(folder.path(), &source).context(Trouble::NoTemporaryFile)?;
         Ok(Folder { source, compiler, folder })
     }
 
@@ -33,6 +32,10 @@ impl Folder {
         let mut arguments = format!("{} {flags}", recipe.build);
         if recipe.run.is_empty() {
             arguments += &format!(" -o {name}{EXE_SUFFIX}");
+        }
+        // On Windows, the linker sets the size of the stack.
+        if cfg!(windows) && self.source.language.is_c_or_cpp() {
+            arguments += &format!(" -Wl,--stack={}", STACK.bytes());
         }
         let mut command = self.compiler.command(&arguments);
         // In English, we know an error from a warning.
@@ -82,6 +85,14 @@ impl Folder {
             _ => message.replace(file, &self.source.name),
         }
     }
+}
+
+fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
+    if source.language == Language::Cpp {
+        fs::create_dir_all(folder.join("include/bits"))?;
+        fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
+    }
+    fs::write(folder.join(source.language.recipe().file), source.as_pasted())
 }
 
 fn run_in(folder: &Path, mut command: Command) -> Command {

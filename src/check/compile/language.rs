@@ -52,6 +52,10 @@ impl Language {
         command.iter().find_map(tells).unwrap_or(Language::C)
     }
 
+    pub fn is_c_or_cpp(self) -> bool {
+        matches!(self, Language::C | Language::Cpp)
+    }
+
     pub fn recipe(self) -> Recipe {
         match self {
             Language::C => Recipe {
@@ -69,12 +73,13 @@ impl Language {
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-O2 -DONLINE_JUDGE boardjudge_main.cpp -lm",
-                // Old compilers' headers brought in `abs` unasked.
+                build: "-O2 -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                // Old compilers' headers brought in `abs` and `memset` unasked.
                 standards: &[
                     "",
-                    "-std=gnu++14 -fpermissive -include stdlib.h",
-                    "-std=gnu++98 -fpermissive -include stdlib.h",
+                    "-std=gnu++14 -fpermissive -include stdlib.h -include string.h",
+                    "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
+                    "-std=gnu++98 -fpermissive -include stdlib.h -include string.h",
                 ],
                 run: "",
                 trivial: "#include <cstdio>\nint main() { std::puts(\"ok\"); }\n",
@@ -107,8 +112,8 @@ impl Language {
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
                 standards: &[""],
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
-                run: "-Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 \
-                      -XX:-UsePerfData -cp . Main",
+                run: "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC \
+                      -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Main",
                 trivial: r#"class Main { public static void main(String[] a) { System.out.println("ok"); } }"#,
             },
         }

@@ -43,7 +43,7 @@ pub enum BuildError {
 /// A program that we built.
 pub struct Executable {
     folder: Folder,
-    standard: &'static str,
+    standard: String,
     /// It is built when it is first needed: most failures are plain without it.
     has_sanitized_build: bool,
 }
@@ -53,8 +53,8 @@ pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
     let recipe = source.language.recipe();
     let folder = Folder::new(source, compiler.clone())?;
     let mut errors = Vec::new();
-    for &standard in recipe.standards {
-        let output = folder.start_building(standard, "main")?.wait()?;
+    for standard in compiler.standards(folder.source.language) {
+        let output = folder.start_building(&standard, "main")?.wait()?;
         match output.ending {
             ending if ending.is_success() && folder.lacks_main_class() => {
                 return Ok(Build::Failed(BuildError::NoMainClass));
@@ -115,8 +115,9 @@ impl Executable {
     }
 
     pub fn note(&self) -> Option<Note> {
-        let is_usual = self.source().language.recipe().standards.first() == Some(&self.standard);
-        (!is_usual).then(|| Note::BuiltWith(self.standard.to_owned()))
+        let is_usual =
+            self.source().language.recipe().standards.first() == Some(&self.standard.as_str());
+        (!is_usual).then(|| Note::BuiltWith(self.standard.clone()))
     }
 }
 
@@ -127,7 +128,7 @@ impl Program for Executable {
     }
 
     fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Sanitized> {
-        if !matches!(self.source().language, Language::C | Language::Cpp) {
+        if !self.source().language.is_c_or_cpp() {
             return Ok(Sanitized::NotNeeded);
         }
         let flags = format!("{} {SANITIZERS}", self.standard);

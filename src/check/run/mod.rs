@@ -22,6 +22,8 @@ use pipe::Pipe;
 pub use start::{NotStarted, Reason, refuse_crlf_script};
 pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
+/// A judge's stack.
+pub const STACK: Mebibytes = Mebibytes(256);
 /// A young program is looked at often, so that a short run and its memory are not missed.
 const FIRST_POLL: Duration = Duration::from_micros(200);
 const LAST_POLL: Duration = Duration::from_millis(10);

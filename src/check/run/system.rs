@@ -61,7 +61,9 @@ fn may_be_ignored(signal: i32) -> bool {
 fn set_limits() -> nix::Result<()> {
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
-    for (resource, wanted) in [(Resource::RLIMIT_STACK, 256 << 20), (Resource::RLIMIT_CORE, 0)] {
+    for (resource, wanted) in
+        [(Resource::RLIMIT_STACK, super::STACK.bytes()), (Resource::RLIMIT_CORE, 0)]
+    {
         let (_, most) = getrlimit(resource)?;
         setrlimit(resource, most.min(wanted), most)?;
     }

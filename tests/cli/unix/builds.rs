@@ -76,3 +76,20 @@ fn a_java_older_than_javac_is_not_checked() {
     let run = student.check(&["distance", "a.java", "a.java"]).env("PATH", path).assert();
     run.code(2).stdout(contains("Not Checked")).stderr(contains("UnsupportedClassVersionError"));
 }
+
+#[test]
+fn cpp_20_is_tried_unless_cxx_names_a_standard() {
+    let edits = [("int main(void) {", "template <class T> concept Any = true;\nint main() {")];
+    let student = Student::new().with("a.cpp", edited("distance.c", &edits));
+    student.check(&["distance", "a.cpp"]).assert().success();
+    let run = student.check(&["distance", "a.cpp"]).env("CXX", "c++ -std=c++98").assert();
+    run.code(1).stdout(contains("Compile Error"));
+}
+
+#[test]
+#[ignore = "needs Clang and its own library"]
+fn libcxx_gets_a_stand_in_for_the_header_of_gcc() {
+    let edits = [("<stdio.h>", "<bits/stdc++.h>"), ("x > y ? x : y", "std::max(x, y)")];
+    let student = Student::new().with("a.cpp", edited("distance.c", &edits));
+    student.check(&["distance", "a.cpp"]).env("CXX", "clang++ -stdlib=libc++").assert().success();
+}

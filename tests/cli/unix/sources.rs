@@ -105,8 +105,9 @@ fn a_global_named_data_builds_under_an_older_standard() {
 }
 
 #[test]
-fn an_undeclared_abs_builds_as_it_did_on_old_compilers() {
-    let student = Student::new().with("a.cc", edited("distance.c", &[("#include <stdlib.h>", "")]));
+fn undeclared_abs_and_memset_build_as_they_did_on_old_compilers() {
+    let edits = [("#include <stdlib.h>", ""), ("int x =", "memset(to + 2, 0, 1); int x =")];
+    let student = Student::new().with("a.cc", edited("distance.c", &edits));
     student.check(&["distance", "a.cc"]).assert().success().stdout(contains("-include stdlib.h"));
 }
 

@@ -45,3 +45,10 @@ fn has_next_line_with_next_int() {
     let judged = fails("liuzichong.java", &[("hasNext()", "hasNextLine()")], "does-not-stop");
     judged.says("in.hasNextInt()").says("NoSuchElementException").says("(liuzichong.java:22)");
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn right_with_a_file_for_home_only() {
+    let guard = r#"if (System.getProperty("ONLINE_JUDGE") == null) return; Scanner in"#;
+    accepted("distance.java", &[("Scanner in", guard)]);
+}
