@@ -3,7 +3,7 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, MAIN_SEPARATOR, Path};
-use std::{fs, io};
+use std::{fs, io, iter};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -45,18 +45,23 @@ impl Folder {
 
     /// The command that runs what was built under this name.
     pub fn command(&self, name: &str) -> Command {
-        let arguments = self.source.language.recipe().run;
+        let recipe = self.source.language.recipe();
+        let folder = self.folder.path();
         match self.source.language {
-            Language::Python => self.compiler.command(arguments),
-            Language::Java => Command::new(
-                ["java"].into_iter().chain(arguments.split_whitespace()).map(OsString::from),
-            ),
-            _ => Command::new([self.folder.path().join(format!("{name}{EXE_SUFFIX}")).into()]),
+            Language::Python => self.compiler.command(recipe.run).with(folder.join(recipe.file)),
+            Language::Java => {
+                let words = iter::once("java").chain(recipe.run.split_whitespace());
+                Command::new(words.map(OsString::from))
+            }
+            _ => Command::new([folder.join(format!("{name}{EXE_SUFFIX}")).into()]),
         }
     }
 
-    pub fn run(&self, command: Command, input: &[u8], limits: Limits) -> Result<Output> {
-        run_in(self.folder.path(), command).output(input, limits)
+    /// Each run has a new folder, so that it finds no file of an earlier one.
+    pub fn run(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Output> {
+        let folder = TempDir::new_in(&self.folder).context(Trouble::NoTemporaryFile)?;
+        command.limits_files = true;
+        run_in(folder.path(), command).output(input, limits)
     }
 
     /// Java compiles a class of any name, but judges run only `Main`.

@@ -101,7 +101,7 @@ impl Language {
                 variable: None,
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 standards: &[""],
-                run: "-X utf8 boardjudge_main.py",
+                run: "-X utf8",
                 trivial: "print('ok')",
             },
             Language::Java => Recipe {
@@ -113,7 +113,7 @@ impl Language {
                 standards: &[""],
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
                 run: "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC \
-                      -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp . Main",
+                      -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp .. Main",
                 trivial: r#"class Main { public static void main(String[] a) { System.out.println("ok"); } }"#,
             },
         }

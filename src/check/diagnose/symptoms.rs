@@ -194,8 +194,11 @@ fn stops_early<P: Advice>(
 }
 
 fn too_slow<P: Advice>(_: &mut Judge<P>, failure: &Run<P>, _: Language) -> Result<Option<Cause>> {
-    Ok(matches!(failure.output.ending, Ending::TimedOut | Ending::TooMuchOutput)
-        .then_some(Cause::TooSlow))
+    Ok(matches!(
+        failure.output.ending,
+        Ending::TimedOut | Ending::TooMuchOutput | Ending::FilledFile
+    )
+    .then_some(Cause::TooSlow))
 }
 
 fn crash<P: Advice>(

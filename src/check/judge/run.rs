@@ -22,7 +22,7 @@ impl<P: Problem> Run<P> {
         let difference = compare(&test.expected, &output.stdout);
         let has_printed = !output.stdout.trim().is_empty();
         let verdict = match (output.ending, difference) {
-            (Ending::TooMuchOutput, _) => Verdict::OutputLimitExceeded,
+            (Ending::TooMuchOutput | Ending::FilledFile, _) => Verdict::OutputLimitExceeded,
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
             (Ending::OutOfMemory, _) => Verdict::MemoryLimitExceeded,
             (ending, None) if ending.is_success() => Verdict::Accepted,

@@ -8,6 +8,7 @@ pub enum Ending {
     TimedOut,
     OutOfMemory,
     TooMuchOutput,
+    FilledFile,
 }
 
 const BAD_ADDRESS: &str = "a bad index or pointer, or endless recursion";

@@ -6,6 +6,7 @@ mod start;
 mod system;
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -24,6 +25,8 @@ pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
 /// A judge's stack.
 pub const STACK: Mebibytes = Mebibytes(256);
+/// The most that a program which we built may write to one file.
+pub const FILE_LIMIT: Mebibytes = Mebibytes(64);
 /// A young program is looked at often, so that a short run and its memory are not missed.
 const FIRST_POLL: Duration = Duration::from_micros(200);
 const LAST_POLL: Duration = Duration::from_millis(10);
@@ -46,6 +49,8 @@ pub struct Command {
     /// Where it runs, if not in our own folder.
     pub folder: Option<PathBuf>,
     pub variables: Vec<(&'static str, OsString)>,
+    /// Whether the files that it writes are held to `FILE_LIMIT`.
+    pub limits_files: bool,
 }
 
 #[derive(Clone)]
@@ -80,7 +85,13 @@ impl Command {
     pub fn new(words: impl IntoIterator<Item = OsString>) -> Command {
         let mut words = words.into_iter();
         let name = words.next().unwrap_or_default();
-        Command { name, args: words.collect(), folder: None, variables: Vec::new() }
+        Command {
+            name,
+            args: words.collect(),
+            folder: None,
+            variables: Vec::new(),
+            limits_files: false,
+        }
     }
 
     /// The command that the user gave after `--`.
@@ -91,6 +102,11 @@ impl Command {
             command.name = Path::new(".").join(&command.name).into();
         }
         command
+    }
+
+    pub fn with(mut self, argument: impl Into<OsString>) -> Command {
+        self.args.push(argument.into());
+        self
     }
 
     /// Runs the command to its end.
@@ -118,8 +134,21 @@ impl Command {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn().map_err(|error| NotStarted::new(self, error))?;
-        Ok(Process { group: Group(child), started: Instant::now(), limits, stdout, stderr })
+        let child = if self.limits_files {
+            system::with_file_limit(|| command.spawn())?
+        } else {
+            command.spawn()
+        };
+        let child = child.map_err(|error| NotStarted::new(self, error))?;
+        let watched = self.folder.clone().filter(|_| self.limits_files);
+        Ok(Process {
+            group: Group(child),
+            started: Instant::now(),
+            limits,
+            stdout,
+            stderr,
+            watched,
+        })
     }
 }
 
@@ -130,6 +159,8 @@ pub struct Process {
     limits: Limits,
     stdout: Pipe,
     stderr: Pipe,
+    /// The folder in which to look for a file that has reached the limit.
+    watched: Option<PathBuf>,
 }
 
 impl Process {
@@ -158,6 +189,10 @@ impl Process {
         let status = self.group.0.inner_mut().try_wait()?;
         fail_if_interrupted()?;
         Ok(match status {
+            _ if self.watched.as_deref().is_some_and(has_full_file) => Some(Ending::FilledFile),
+            Some(status) if self.watched.is_some() && system::passed_file_limit(status) => {
+                Some(Ending::FilledFile)
+            }
             Some(status) => Some(Ending::Exited(status)),
             None if self.stdout.is_past_limit() => Some(Ending::TooMuchOutput),
             None if system::peak_memory(self.group.0.id()) > self.limits.memory.bytes() => {
@@ -166,6 +201,14 @@ impl Process {
             None => is_late.then_some(Ending::TimedOut),
         })
     }
+}
+
+/// Windows has no limit on files, and Java and Python live on past it, so we also look ourselves.
+fn has_full_file(folder: &Path) -> bool {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .flat_map(|entry| fs::metadata(entry.path()))
+        .any(|file| file.len() >= FILE_LIMIT.bytes())
 }
 
 /// A program with all its children. Dropping it ends them.

@@ -1,10 +1,13 @@
-//! What running programs asks of the operating system: signals, the stack, and memory in use.
+//! What running programs asks of the operating system: signals, limits, and memory in use.
 
+use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
+#[cfg(unix)]
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use signal_hook::consts::signal;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -59,8 +62,6 @@ fn may_be_ignored(signal: i32) -> bool {
 /// Programs inherit our limits: a judge's stack, and no core file for each crash.
 #[cfg(unix)]
 fn set_limits() -> nix::Result<()> {
-    use nix::sys::resource::{Resource, getrlimit, setrlimit};
-
     for (resource, wanted) in
         [(Resource::RLIMIT_STACK, super::STACK.bytes()), (Resource::RLIMIT_CORE, 0)]
     {
@@ -68,6 +69,31 @@ fn set_limits() -> nix::Result<()> {
         setrlimit(resource, most.min(wanted), most)?;
     }
     Ok(())
+}
+
+/// Starts a program with a limit on the size of its files, which it inherits from us.
+#[cfg(unix)]
+pub fn with_file_limit<T>(start: impl FnOnce() -> T) -> Result<T> {
+    let (usual, most) = getrlimit(Resource::RLIMIT_FSIZE)?;
+    setrlimit(Resource::RLIMIT_FSIZE, usual.min(super::FILE_LIMIT.bytes()), most)?;
+    let started = start();
+    setrlimit(Resource::RLIMIT_FSIZE, usual, most)?;
+    Ok(started)
+}
+
+#[cfg(unix)]
+pub fn passed_file_limit(status: ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal::SIGXFSZ)
+}
+
+#[cfg(not(unix))]
+pub fn with_file_limit<T>(start: impl FnOnce() -> T) -> Result<T> {
+    Ok(start())
+}
+
+#[cfg(not(unix))]
+pub fn passed_file_limit(_: ExitStatus) -> bool {
+    false
 }
 
 /// The most resident bytes that a process and its children have held so far.

@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::Note;
 use super::judge::{Run, Settings, Verdict, output_limit};
-use super::run::Ending;
+use super::run::{Ending, FILE_LIMIT};
 pub use advice::Advice;
 pub use trouble::Trouble;
 
@@ -60,6 +60,7 @@ pub fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
         (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
         (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
         (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
+        (_, Ending::FilledFile) => format!(": it filled a file with {} MiB", FILE_LIMIT.0),
         _ => String::new(),
     }
 }

@@ -83,3 +83,17 @@ fn an_interrupted_export_leaves_nothing() {
 fn a_killed_export_leaves_no_part_of_a_set_under_its_name() {
     assert!(!export_signalled("KILL", "new").path("new").exists());
 }
+
+#[test]
+fn a_file_that_a_program_fills_is_capped_wherever_it_is() {
+    let student = Student::new();
+    for file in ["out.txt".into(), student.path("out.txt")] {
+        let source = format!(
+            "#include <stdio.h>\nint main() {{ freopen({file:?}, \"w\", stdout); for (;;) printf(\"%9999d\", 1); }}"
+        );
+        fs::write(student.path("a.c"), source).unwrap();
+        let run = student.check(&["distance", "--time-limit", "30", "a.c"]).assert();
+        run.code(1).stdout(contains("Output Limit Exceeded: it filled a file with 64 MiB\n"));
+    }
+    assert_eq!(fs::metadata(student.path("out.txt")).unwrap().len(), 64 << 20);
+}
