@@ -37,10 +37,11 @@ use anyhow::Result;
 use crate::suite::Suite;
 use crate::terminal::Progress;
 pub use compile::Language;
-use compile::{Build, Compiler, Source};
+use compile::{Build, Compiler, Second, Source};
 use diagnose::Cause;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Run, Tally};
+use messages::Finding;
 use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 pub use sentences::Advice;
@@ -86,6 +87,7 @@ pub enum Note {
     BuiltWith(String),
     SanitizersDoNotBuild,
     SanitizersDoNotFinish,
+    Undefined(Finding),
     SaveAfterDashes,
 }
 
@@ -102,7 +104,7 @@ pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) ->
     let source = Source::read(source)?;
     let language = source.language;
     let compiler = Compiler::find(language)?;
-    let report = match compile::build(source, &compiler)? {
+    let report = match compile::build(source.clone(), &compiler, Second::SideBySide)? {
         Build::Failed(error) => {
             let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
             Ok(Report { outcome, notes: Vec::new() })
@@ -110,7 +112,7 @@ pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) ->
         Build::Done(mut program) => {
             let report = check_program(&mut *program, language, suite, settings, &progress);
             report.map(|report| Report {
-                notes: program.note().into_iter().chain(report.notes).collect(),
+                notes: program.notes().into_iter().chain(report.notes).collect(),
                 ..report
             })
         }

@@ -26,6 +26,10 @@ impl Folder {
         Ok(Folder { source, compiler, folder })
     }
 
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
     /// Starts the compiler, and names what it makes `name`.
     pub fn start_building(&self, flags: &str, name: &str) -> Result<Process> {
         let recipe = self.source.language.recipe();
@@ -40,13 +44,13 @@ impl Folder {
         let mut command = self.compiler.command(&arguments);
         // In English, we know an error from a warning.
         command.variables.push(("LANGUAGE", "en".into()));
-        run_in(self.folder.path(), command).start(&[], LIMITS)
+        run_in(self.path(), command).start(&[], LIMITS)
     }
 
     /// The command that runs what was built under this name.
     pub fn command(&self, name: &str) -> Command {
         let recipe = self.source.language.recipe();
-        let folder = self.folder.path();
+        let folder = self.path();
         match self.source.language {
             Language::Python => self.compiler.command(recipe.run).with(folder.join(recipe.file)),
             Language::Java => {
@@ -66,7 +70,7 @@ impl Folder {
 
     /// Java compiles a class of any name, but judges run only `Main`.
     pub fn lacks_main_class(&self) -> bool {
-        self.source.language == Language::Java && !self.folder.path().join("Main.class").exists()
+        self.source.language == Language::Java && !self.path().join("Main.class").exists()
     }
 
     /// Makes a message speak of the user's file, and not of our copy.
@@ -74,7 +78,7 @@ impl Folder {
         let file = self.source.language.recipe().file;
         let mut message = message.to_owned();
         // Some tools follow the links in the folder's path, and some do not.
-        let folder = self.folder.path();
+        let folder = self.path();
         let mut paths = Vec::from_iter(
             [fs::canonicalize(folder), path::absolute(folder)].into_iter().flatten(),
         );

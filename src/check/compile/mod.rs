@@ -3,6 +3,7 @@
 mod compiler;
 mod folder;
 mod language;
+mod second;
 mod source;
 
 use std::path::Path;
@@ -10,21 +11,18 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::judge::{Program, Sanitized};
+use super::judge::{Program, SecondRun};
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
 use super::sentences::Trouble;
 use super::{Note, messages};
 pub use compiler::Compiler;
 use folder::Folder;
 pub use language::Language;
+use second::SecondBuild;
 pub use source::Source;
 
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };
-
-/// Optimising could remove the very error. An array of length 0, for a count of 0, is harmless.
-const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize=vla-bound -fno-sanitize-recover=all";
 
 pub enum Build {
     Done(Box<Executable>),
@@ -42,25 +40,37 @@ pub enum BuildError {
 
 /// A program that we built.
 pub struct Executable {
+    /// It comes first, so that its compiler is stopped before the folder is removed.
+    second: SecondBuild,
     folder: Folder,
     standard: String,
-    /// It is built when it is first needed: most failures are plain without it.
-    has_sanitized_build: bool,
+}
+
+/// When to make the second build.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Second {
+    SideBySide,
+    WhenNeeded,
 }
 
 /// Tries each standard of the language in turn, as judges differ in theirs.
-pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
+pub fn build(source: Source, compiler: &Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
     let folder = Folder::new(source, compiler.clone())?;
     let mut errors = Vec::new();
     for standard in compiler.standards(folder.source.language) {
-        let output = folder.start_building(&standard, "main")?.wait()?;
+        let first = folder.start_building(&standard, "main")?;
+        let mut second = SecondBuild::NotStarted;
+        if when == Second::SideBySide && folder.source.language.is_c_or_cpp() {
+            second = SecondBuild::start(&folder, &standard)?;
+        }
+        let output = first.wait()?;
         match output.ending {
             ending if ending.is_success() && folder.lacks_main_class() => {
                 return Ok(Build::Failed(BuildError::NoMainClass));
             }
             ending if ending.is_success() => {
-                let program = Executable { folder, standard, has_sanitized_build: false };
+                let program = Executable { second, folder, standard };
                 return Ok(Build::Done(Box::new(program)));
             }
             // A trivial program may fit on a disk that is too full for this one.
@@ -88,7 +98,7 @@ pub fn build(source: Source, compiler: &Compiler) -> Result<Build> {
 pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> {
     let recipe = language.recipe();
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
-    let words = match build(source, compiler)? {
+    let words = match build(source, compiler, Second::WhenNeeded)? {
         Build::Failed(BuildError::Compiler(lines)) => lines,
         Build::Failed(_) => Vec::new(),
         Build::Done(program) => match program.run(&[], LIMITS) {
@@ -114,10 +124,15 @@ impl Executable {
         &self.folder.source
     }
 
-    pub fn note(&self) -> Option<Note> {
-        let is_usual =
-            self.source().language.recipe().standards.first() == Some(&self.standard.as_str());
-        (!is_usual).then(|| Note::BuiltWith(self.standard.clone()))
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        if self.source().language.recipe().standards.first() != Some(&self.standard.as_str()) {
+            notes.push(Note::BuiltWith(self.standard.clone()));
+        }
+        if self.second.lacks_sanitizers() {
+            notes.push(Note::SanitizersDoNotBuild);
+        }
+        notes
     }
 }
 
@@ -127,23 +142,10 @@ impl Program for Executable {
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
-    fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Sanitized> {
+    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         if !self.source().language.is_c_or_cpp() {
-            return Ok(Sanitized::NotNeeded);
+            return Ok(None);
         }
-        let flags = format!("{} {SANITIZERS}", self.standard);
-        if !self.has_sanitized_build
-            && !self.folder.start_building(&flags, "sanitized")?.wait()?.ending.is_success()
-        {
-            return Ok(Sanitized::NotBuilt);
-        }
-        self.has_sanitized_build = true;
-        let mut command = self.folder.command("sanitized");
-        command.variables.push(("ASAN_OPTIONS", "detect_leaks=0".into()));
-        command.variables.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
-        let output = self.folder.run(command, input, limits)?;
-        let finding =
-            messages::finding(&self.folder.with_users_name(&output.stderr), &self.source().name);
-        Ok(Sanitized::Ran { output, finding })
+        self.second.run(&self.folder, &self.standard, input, limits)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::check::Language;
 use crate::check::compile::BuildError;
+use crate::check::messages::Finding;
 use crate::suite::Layout;
 
 /// Advice or code that the problem gives, in the solution's language.
@@ -10,7 +11,7 @@ type Advice = &'static str;
 #[derive(Clone)]
 pub enum Cause {
     Compile { error: BuildError, language: Language },
-    MemoryError { finding: String },
+    MemoryError { finding: Finding },
     Unsteady,
     TooMuchMemory,
     TooSlow,

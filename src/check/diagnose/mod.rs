@@ -80,7 +80,7 @@ fn repeats<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Vec<Run<
         // A time-out has repeated already, and a peak of memory is certain once it is seen.
         Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => 0,
         // A sanitizer is sure, and an exit status left to chance is sometimes 0.
-        _ if failure.finding.is_some() || failure.has_right_output() => 1,
+        _ if failure.luck.is_some() || failure.has_right_output() => 1,
         _ => REPEATS,
     };
     let deadline = judge.time_spent + REPEAT_TIME;
@@ -154,7 +154,7 @@ where
 {
     for cases in files {
         let run = judge.probe(failure.test.problem, cases)?;
-        if !judge.sanitize(run)?.has_right_output() {
+        if !judge.rule_out_luck(run)?.has_right_output() {
             return Ok(false);
         }
     }

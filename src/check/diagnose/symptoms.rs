@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::{Cause, passes, sample_fails, text};
-use crate::check::judge::{Judge, Run, Verdict, lines};
+use crate::check::judge::{Judge, Luck, Run, Verdict, lines};
+use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::Ending;
 use crate::check::{Advice, Language, messages};
 
@@ -19,8 +20,10 @@ pub fn symptom<P: Advice>(
     failure: &Run<P>,
     language: Language,
 ) -> Result<Cause> {
-    if let Some(finding) = failure.finding.clone() {
-        return Ok(Cause::MemoryError { finding });
+    match failure.luck.clone() {
+        Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError { finding }),
+        Some(Luck::OtherAnswers) => return Ok(Cause::Unsteady),
+        None => {}
     }
     let in_order: [Evidence<P>; 14] = [
         exit_status,
@@ -162,7 +165,13 @@ pub(super) fn memory_error<P: Advice>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
 ) -> Result<Option<Cause>> {
-    Ok(judge.finding(failure)?.map(|finding| Cause::MemoryError { finding }))
+    let finding = judge.run_second(failure)?.and_then(|second| second.finding);
+    let is_cause = |finding: &Finding| match finding.kind {
+        FindingKind::Undefined => false,
+        FindingKind::FullStack(_) => !failure.output.ends_quietly(),
+        _ => true,
+    };
+    Ok(finding.filter(is_cause).map(|finding| Cause::MemoryError { finding }))
 }
 
 fn wording<P: Advice>(_: &mut Judge<P>, failure: &Run<P>, _: Language) -> Result<Option<Cause>> {

@@ -1,6 +1,7 @@
 //! Runs a program on tests, and gives the verdicts.
 
 mod compare;
+mod luck;
 mod run;
 mod suite;
 
@@ -11,14 +12,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::Note;
-use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
+use super::messages::Finding;
+use super::run::{Command, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
 pub use compare::{Location, Verdict, compare, lines};
+pub use luck::Luck;
 pub use run::Run;
 pub use suite::{Judgement, Tally};
 
-/// How much more time and memory a build with sanitizers gets.
-const SANITIZER_ALLOWANCE: u32 = 10;
 /// The runs on inputs of up to this many bytes are remembered.
 const SMALL_INPUT: usize = 1024;
 
@@ -26,20 +27,15 @@ const SMALL_INPUT: usize = 1024;
 pub trait Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
 
-    /// Runs a second build, which has sanitizers.
-    fn run_sanitized(&mut self, _input: &[u8], _limits: Limits) -> Result<Sanitized> {
-        Ok(Sanitized::NotNeeded)
+    /// Runs the second build. Only C and C++ sources have one.
+    fn run_second(&mut self, _input: &[u8], _limits: Limits) -> Result<Option<SecondRun>> {
+        Ok(None)
     }
 }
 
-pub enum Sanitized {
-    /// The program was not built from C or C++ by us.
-    NotNeeded,
-    NotBuilt,
-    Ran {
-        output: Output,
-        finding: Option<String>,
-    },
+pub struct SecondRun {
+    pub output: Output,
+    pub finding: Option<Finding>,
 }
 
 impl Program for Command {
@@ -62,13 +58,13 @@ pub struct Judge<'a, P: Problem> {
     pub settings: Settings,
     /// What the user should know of how the program was judged.
     pub notes: Vec<Note>,
-    /// How many runs the program has had, without those under sanitizers.
+    /// How many runs the program has had, without those of the second build.
     runs: usize,
     /// How long all the runs have taken.
     pub time_spent: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
-    uses_sanitizers: bool,
+    uses_second_build: bool,
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
@@ -80,7 +76,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             runs: 0,
             time_spent: Duration::ZERO,
             known: HashMap::new(),
-            uses_sanitizers: true,
+            uses_second_build: true,
         }
     }
 
@@ -106,48 +102,10 @@ impl<'a, P: Problem> Judge<'a, P> {
         }
     }
 
-    /// Judges a test in the way that found `failure`, which may have needed the sanitizers.
+    /// Judges a test in the way that found `failure`, which may have needed the second build.
     pub fn run_like(&mut self, failure: &Run<P>, test: Rc<Test<P>>) -> Result<Run<P>> {
         let run = self.run(test)?;
-        if failure.finding.is_some() { self.sanitize(run) } else { Ok(run) }
-    }
-
-    /// Fails a run whose output was right, if a sanitizer finds an error.
-    pub fn sanitize(&mut self, mut run: Run<P>) -> Result<Run<P>> {
-        if run.has_right_output() {
-            run.finding = self.finding(&run)?;
-        }
-        if run.finding.is_some() {
-            run.verdict = Verdict::RuntimeError;
-        }
-        Ok(run)
-    }
-
-    /// What the sanitizers find on a run's input.
-    pub fn finding(&mut self, run: &Run<P>) -> Result<Option<String>> {
-        if !self.uses_sanitizers {
-            return Ok(None);
-        }
-        // A program that was stopped would only use up any allowance.
-        let has_exited = matches!(run.output.ending, Ending::Exited(_));
-        let allowance = if has_exited { SANITIZER_ALLOWANCE } else { 1 };
-        let limits = self.limits(&run.test, allowance);
-        let note = match self.program.run_sanitized(&run.test.input, limits)? {
-            Sanitized::NotNeeded => return Ok(None),
-            Sanitized::NotBuilt => Note::SanitizersDoNotBuild,
-            Sanitized::Ran { output, finding } => {
-                self.time_spent += output.time;
-                let prints_too = output.stdout.is_empty() == run.output.stdout.is_empty();
-                let has_finished = output.ends_quietly() && prints_too;
-                if finding.is_some() || has_finished || !run.has_right_output() {
-                    return Ok(finding);
-                }
-                Note::SanitizersDoNotFinish
-            }
-        };
-        self.notes.push(note);
-        self.uses_sanitizers = false;
-        Ok(None)
+        if failure.luck.is_some() { self.rule_out_luck(run) } else { Ok(run) }
     }
 
     fn limits(&self, test: &Test<P>, allowance: u32) -> Limits {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Luck;
 use super::compare::{Difference, Verdict, compare};
 use crate::check::run::{Ending, Output};
 use crate::suite::{Problem, Test};
@@ -13,8 +14,7 @@ pub struct Run<P: Problem> {
     pub verdict: Verdict,
     /// `None` if the output was right, however the run ended.
     pub difference: Option<Difference>,
-    /// The sanitizer's finding, if nothing else was wrong.
-    pub finding: Option<String>,
+    pub luck: Option<Luck>,
 }
 
 impl<P: Problem> Run<P> {
@@ -31,12 +31,12 @@ impl<P: Problem> Run<P> {
             (_, Some(found)) if output.ends_quietly() && has_printed => found.verdict,
             _ => Verdict::RuntimeError,
         };
-        Run { test, output, verdict, difference, finding: None }
+        Run { test, output, verdict, difference, luck: None }
     }
 
     /// Whether all is right but, perhaps, the exit status.
     pub fn has_right_output(&self) -> bool {
-        self.difference.is_none() && self.finding.is_none() && self.output.ends_quietly()
+        self.difference.is_none() && self.luck.is_none() && self.output.ends_quietly()
     }
 
     /// The index of the case that holds the first difference, or of the last case.

@@ -52,7 +52,7 @@ impl<P: Problem> Judge<'_, P> {
         if let Some(all) = suite.all_in_one() {
             // It is past the judge's limit, so it can save runs, but cannot count against anyone.
             let run = self.run(all)?;
-            let run = self.sanitize(run)?;
+            let run = self.rule_out_luck(run)?;
             let ends_as_before = passed.iter().all(|other| other.verdict == run.verdict);
             if run.has_right_output() && ends_as_before {
                 shortcut = Some(run);
@@ -70,7 +70,7 @@ impl<P: Problem> Judge<'_, P> {
 
         progress.show(Stage::Sanitizing);
         for run in to_sanitize {
-            let run = self.sanitize(run)?;
+            let run = self.rule_out_luck(run)?;
             if !run.has_right_output() {
                 return Ok(Some(run));
             }

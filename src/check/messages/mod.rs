@@ -6,7 +6,7 @@ mod sanitizer;
 
 pub use compiler::first_error;
 pub use runtime::{exception, last_words};
-pub use sanitizer::finding;
+pub use sanitizer::{Finding, FindingKind, finding};
 
 /// Lines to show of a text that we do not recognise.
 const FEW: usize = 4;

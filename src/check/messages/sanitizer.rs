@@ -1,44 +1,153 @@
-//! What the sanitizers write.
+//! What the sanitizers write to their log.
 
-/// What a sanitizer objects to, after the first line of `source` that it names.
-pub fn finding(stderr: &str, source: &str) -> Option<String> {
-    let marks = [": runtime error: ", "ERROR: AddressSanitizer: "];
-    let (at, mark) = marks.into_iter().find_map(|mark| Some((stderr.find(mark)?, mark)))?;
-    let report = &stderr[stderr[..at].rfind('\n').map_or(0, |end| end + 1)..];
-    let mut finding = stderr[at + mark.len()..].lines().next()?.to_owned();
-    if mark == marks[1] {
-        // The rest of the line is addresses.
-        finding = finding
-            .split(" on ")
-            .next()?
-            .split(':')
-            .next()?
-            .replace("SEGV", "use of a bad address");
-        let names =
-            |line: &&str| line.contains("<== Memory access") || line.contains("global variable '");
-        if let Some(variable) = report.lines().find(names).and_then(|line| line.split('\'').nth(1))
-        {
-            finding += &format!(" at `{variable}`");
-        }
+use super::line_numbers;
+
+/// With so many calls of the user's own functions on a full stack, recursion has filled it.
+const MANY_CALLS: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub kind: FindingKind,
+    /// The name of the user's source, and the line in it.
+    pub file: String,
+    pub line: Option<u32>,
+    /// The sanitizer's own words.
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FindingKind {
+    /// The program used memory just outside an array.
+    OutsideArray,
+    /// It used other memory that is not its own, or could not go on.
+    Fatal,
+    MissingReturn,
+    /// The stack was full, with the name of the function that filled it by calling itself.
+    FullStack(Option<String>),
+    /// C does not define what the program did, but the run went on.
+    Undefined,
+}
+
+/// The worst thing in the log of a run of `file`.
+///
+/// With GCC, the details of undefined behaviour go to standard error. The program may write
+/// anything there, so we only look there for the details of what the log has already said.
+pub fn finding(log: &str, stderr: &str, file: &str) -> Option<Finding> {
+    let undefined =
+        Vec::from_iter(log.lines().filter_map(|line| undefined(line, [log, stderr], file)));
+    let Some(mut finding) = address_error(log, file) else {
+        let fatal = undefined.iter().find(|finding| finding.kind != FindingKind::Undefined);
+        return fatal.or(undefined.first()).cloned();
+    };
+    // "index 8 out of bounds" says more than "global-buffer-overflow".
+    let is_index =
+        |other: &&Finding| other.line == finding.line && other.words.starts_with("index ");
+    if let Some(index) = undefined.iter().find(is_index) {
+        finding.words = index.words.clone();
     }
-    let number =
-        |after: &str| after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
-    Some(match report.split(&format!("{source}:")).skip(1).find_map(number) {
-        Some(line) => format!("{source}:{line}: {finding}"),
-        None => format!("{source}: {finding}"),
+    Some(finding)
+}
+
+fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
+    let (check, place) =
+        line.strip_prefix("SUMMARY: UndefinedBehaviorSanitizer: ")?.split_once(' ')?;
+    let mark =
+        format!("{}: runtime error: ", place.rsplit_once(" in").map_or(place, |(place, _)| place));
+    let details = texts.iter().find_map(|text| text.split_once(&mark)?.1.lines().next());
+    let kind = match check {
+        "missing-return" => FindingKind::MissingReturn,
+        "unreachable-call" => FindingKind::Fatal,
+        _ => FindingKind::Undefined,
+    };
+    Some(Finding {
+        kind,
+        file: file.to_owned(),
+        line: line_numbers(place, file).next(),
+        words: details.unwrap_or(check).to_owned(),
     })
+}
+
+fn address_error(log: &str, file: &str) -> Option<Finding> {
+    let (_, report) = log.split_once("ERROR: AddressSanitizer: ")?;
+    // The rest of the first line is addresses.
+    let name = report.lines().next()?.split(" on ").next()?.split(':').next()?;
+    let has_any = |marks: &[&str]| marks.iter().any(|mark| name.contains(mark));
+    let kind = match name {
+        "stack-overflow" => FindingKind::FullStack(recursive_function(report, file)),
+        _ if has_any(&["-buffer-", "unknown-crash"]) => FindingKind::OutsideArray,
+        _ if has_any(&["SEGV", "BUS", "FPE", "use-after", "free", "negative-size"]) => {
+            FindingKind::Fatal
+        }
+        // The rest are no bad access: copying between ranges that overlap, for example.
+        _ => FindingKind::Undefined,
+    };
+    let mut words = name.replace("SEGV", "use of a bad address").replace("FPE", "division by zero");
+    let names_variable =
+        |line: &&str| line.contains("<== Memory access") || line.contains("global variable '");
+    if let Some(variable) =
+        report.lines().find(names_variable).and_then(|line| line.split('\'').nth(1))
+    {
+        words += &format!(" at `{variable}`");
+    }
+    Some(Finding { kind, file: file.to_owned(), line: line_numbers(report, file).next(), words })
+}
+
+/// A frame reads `#7 0x55b8 in walk(int, int) main.cpp:3`.
+fn recursive_function(report: &str, file: &str) -> Option<String> {
+    let frame = report.lines().filter(|line| line.contains(file)).nth(MANY_CALLS)?;
+    Some(frame.split_once(" in ")?.1.split(['(', ' ']).next()?.to_owned())
 }
 
 #[cfg(test)]
 mod tests {
+    use super::FindingKind::*;
     use super::*;
 
+    const INDEX: &str = "SUMMARY: UndefinedBehaviorSanitizer: out-of-bounds-index a.c:7:10 in \n";
+    const DETAILS: &str = "a.c:7:10: runtime error: index 8 out of bounds\n";
+    const OVERFLOW: &str = "==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x7f\n\
+                            #0 0x1 in scanf lib.inc:5\n#1 0x2 in main /tmp/a.c:7\n\
+                            [32, 34) 'from' (line 5) <== Memory access at offset 34 overflows\n";
+
+    #[track_caller]
+    fn finds(log: &str, stderr: &str, kind: FindingKind, words: &str) {
+        assert_eq!(
+            finding(log, stderr, "a.c"),
+            Some(Finding { kind, file: "a.c".to_owned(), line: Some(7), words: words.to_owned() })
+        );
+    }
+
     #[test]
-    fn a_finding_has_the_line_and_the_variable() {
-        let report = "==1==ERROR: AddressSanitizer: stack-buffer-overflow on address 0x7f\n    \
-                      #0 0x1 in scanf lib.inc:5\n    #1 0x2 in main a.c:10\n    \
-                      [32, 34) 'from' (line 7) <== Memory access at offset 34 overflows\n";
-        assert_eq!(finding(report, "a.c").unwrap(), "a.c:10: stack-buffer-overflow at `from`");
-        assert_eq!(finding("all is well", "a.c"), None);
+    fn a_bad_access_has_its_line_and_the_clearest_words() {
+        finds(OVERFLOW, "", OutsideArray, "stack-buffer-overflow at `from`");
+        finds(&[INDEX, OVERFLOW].concat(), DETAILS, OutsideArray, "index 8 out of bounds");
+    }
+
+    #[test]
+    fn undefined_behaviour_takes_its_details_from_either_text() {
+        finds(INDEX, DETAILS, Undefined, "index 8 out of bounds");
+        finds(&[DETAILS, INDEX].concat(), "", Undefined, "index 8 out of bounds");
+        finds(INDEX, "log: runtime error: none", Undefined, "out-of-bounds-index");
+    }
+
+    #[test]
+    fn a_missing_return_counts_before_harmless_findings() {
+        let log = INDEX.to_owned() + &INDEX.replace("out-of-bounds-index", "missing-return");
+        finds(&log, "", MissingReturn, "missing-return");
+    }
+
+    #[test]
+    fn standard_error_alone_is_no_finding() {
+        assert_eq!(finding("", &[DETAILS, INDEX, OVERFLOW].concat(), "a.c"), None);
+    }
+
+    #[test]
+    fn only_many_calls_are_recursion() {
+        let log = |calls| {
+            "ERROR: AddressSanitizer: stack-overflow on 0x7\n".to_owned()
+                + &"#1 0x2 in walk(int) a.c:7\n".repeat(calls)
+        };
+        finds(&log(200), "", FullStack(Some("walk".to_owned())), "stack-overflow");
+        finds(&log(2), "", FullStack(None), "stack-overflow");
     }
 }

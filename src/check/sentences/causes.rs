@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::check::compile::{BuildError, LIMITS};
+use crate::check::messages::FindingKind;
 use crate::check::{Cause, Language};
 use crate::suite::Layout;
 use crate::terminal::{escape, shorten};
@@ -35,10 +36,10 @@ impl fmt::Display for Cause {
                 ),
             ),
             Cause::MemoryError { finding } => (
-                &escape(finding),
-                if finding.contains("without returning") {
+                &finding.to_string(),
+                if finding.kind == FindingKind::MissingReturn {
                     "End that function with a `return`, or make it `void`."
-                } else if finding.contains("out of bounds") || finding.contains("-buffer-") {
+                } else if finding.kind == FindingKind::OutsideArray {
                     "This may pass at home and fail on a judge. Check that line's indexes and sizes:\n\
                      `a[n]` ends at `a[n - 1]`, and a string needs one more `char` than it shows."
                 } else {

@@ -7,8 +7,10 @@ mod trouble;
 use std::fmt;
 
 use super::Note;
-use super::judge::{Run, Settings, Verdict, output_limit};
+use super::judge::{Luck, Run, Settings, Verdict, output_limit};
+use super::messages::Finding;
 use super::run::{Ending, FILE_LIMIT};
+use crate::terminal::escape;
 pub use advice::Advice;
 pub use trouble::Trouble;
 
@@ -44,6 +46,10 @@ impl fmt::Display for Note {
             Note::SanitizersDoNotFinish => {
                 write!(f, "With sanitizers it does not finish here, {UNSEEN}.")
             }
+            Note::Undefined(finding) => write!(
+                f,
+                "C and C++ do not define what this line does, so a judge may differ:\n  {finding}"
+            ),
             Note::SaveAfterDashes => {
                 write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
             }
@@ -51,11 +57,21 @@ impl fmt::Display for Note {
     }
 }
 
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", escape(&self.file), escape(&self.words))
+    }
+}
+
 /// What follows the verdict on its line.
 pub fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
     match (run.verdict, run.output.ending) {
         (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
-        (_, _) if run.finding.is_some() => ": the answers are right, but only by luck".to_owned(),
+        (_, _) if matches!(run.luck, Some(Luck::OtherAnswers)) => {
+            ": the answers depend on how it is built".to_owned()
+        }
+        (_, _) if run.luck.is_some() => ": the answers are right, but only by luck".to_owned(),
         (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
         (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
         (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),

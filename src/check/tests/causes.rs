@@ -6,7 +6,7 @@ use anyhow::Result;
 use signal_hook::consts::{SIGFPE, SIGSEGV};
 
 use super::stand_in::{checked, distance, edited, prints, report_on, right, within};
-use crate::check::judge::{Program, Sanitized};
+use crate::check::judge::{Program, SecondRun};
 use crate::check::run::{Limits, Output};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
@@ -171,9 +171,9 @@ impl Program for SlowSanitizers {
         Ok(prints(right(str::from_utf8(input)?)))
     }
 
-    fn run_sanitized(&mut self, input: &[u8], limits: Limits) -> Result<Sanitized> {
+    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         let output = within(limits, self.run(input, limits)?.taking(self.0));
-        Ok(Sanitized::Ran { output, finding: None })
+        Ok(Some(SecondRun { output, finding: None }))
     }
 }
 

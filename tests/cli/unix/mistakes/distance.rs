@@ -42,6 +42,43 @@ fn right_with_an_array_for_the_judges_twenty_pairs() {
 }
 
 #[test]
+fn right_with_a_log_that_looks_like_a_sanitizers() {
+    let log = r#"fputs(__FILE__ ":1:1: runtime error: x\nERROR: AddressSanitizer: SEGV on 0\n", stderr); int count"#;
+    accepted(C, &[("int count", log)]);
+}
+
+#[test]
+fn right_with_recursion_that_fits_only_when_optimised() {
+    let deep = "int f(int n) { volatile int a[4]; a[0] = n; return n ? f(n - 1) + a[0] % 2 : 0; } int main";
+    accepted(C, &[("int main", deep), ("return 0;", "return count == 0 && f(3000000) < 0;")]);
+}
+
+#[test]
+fn right_with_a_hash_that_overflows() {
+    let hash = "static volatile int hash = 1; hash = hash * 1000003 + from[0]; int x =";
+    accepted_with_note(C, &[("int x =", hash)], "distance.c:11: signed integer overflow");
+}
+
+#[test]
+fn right_by_luck_with_an_unset_variable() {
+    let king =
+        "int king(int x, int y) { int steps; steps += x > y ? x : y; return steps; } int main";
+    fails(C, &[("x > y ? x : y", "king(x, y)"), ("int main", king)], "unsteady")
+        .says("Wrong Answer");
+}
+
+#[test]
+fn overflow_beside_an_inline_function() {
+    let inline = "inline int larger(int a, int b) { return a > b ? a : b; } int tally[8]; int main";
+    let edits = [
+        ("x > y ? x : y", "larger(x, y)"),
+        ("int main", inline),
+        ("int x =", "tally[from[1] - '0']++; int x ="),
+    ];
+    fails(C, &edits, "memory-error").says("distance.c:11: index 8 out of bounds");
+}
+
+#[test]
 fn missing_semicolon() {
     fails(C, &[("count, i;", "count, i")], "compile")
         .says("Compile Error\n")

@@ -29,6 +29,15 @@ fn right_with_branches_and_owners() {
 }
 
 #[test]
+fn right_with_a_fill_of_the_whole_array() {
+    let edits = [
+        ("<cstring>", "<cstring>\n#include <algorithm>"),
+        ("memcpy(b,", "fill(&o[0][0], &o[4][0], 0); memcpy(b,"),
+    ];
+    accepted_with_note(CPP, &edits, "liuzichong.cpp:39: index 4 out of bounds");
+}
+
+#[test]
 fn arrays_of_100() {
     let stored = r#"int moves[100]; scanf("%d%d", &moves[turn], &direction); piece = moves[turn];"#;
     fails(C, &[(MOVE, stored)], "memory-error").says("liuzichong.c:40: ").games(1, 125);

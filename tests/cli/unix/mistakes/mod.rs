@@ -36,6 +36,13 @@ fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
     Judged { report, saved: fs::read_to_string(student.path("failing.in")).unwrap_or_default() }
 }
 
+/// Requires Accepted, with a note that holds this text.
+fn accepted_with_note(solution: &str, edits: &[(&str, &str)], note: &str) {
+    let student = Student::new().with(solution, edited(solution, edits));
+    let report = stdout(&mut student.check(&[solution.split('.').next().unwrap(), solution]));
+    assert!(report.split_once("\nNote: ").is_some_and(|(_, rest)| rest.contains(note)), "{report}");
+}
+
 fn accepted(solution: &str, edits: &[(&str, &str)]) {
     let mode = solution.split('.').next().unwrap();
     let student = Student::new().with(solution, edited(solution, edits));

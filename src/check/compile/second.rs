@@ -1,0 +1,107 @@
+//! The second build of a C or C++ source, which shows what the first gets right only by luck.
+//!
+//! It is not optimised, because that could remove the very error. Its sanitizers watch every
+//! use of memory, and its variables start with a strange pattern in place of a likely 0.
+
+use std::{fs, mem};
+
+use anyhow::Result;
+
+use super::{Folder, Language};
+use crate::check::judge::SecondRun;
+use crate::check::messages::{self, Finding};
+use crate::check::run::{Limits, Output, Process};
+
+const NAME: &str = "second";
+/// An array of length 0, for a count of 0, is harmless.
+const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize=vla-bound";
+const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+/// An old compiler lacks the pattern, and MinGW lacks the sanitizers.
+const VARIANTS: [&[&str]; 3] = [&[SANITIZERS, PATTERN], &[SANITIZERS], &[PATTERN]];
+
+/// Leaks, and `delete` for `delete[]`, do no harm on a judge.
+const ASAN_OPTIONS: &str =
+    "log_path=../log:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0";
+/// With GCC, only the summary reaches the log.
+const UBSAN_OPTIONS: &str = "log_path=../log:print_summary=1:report_error_type=1";
+
+pub enum SecondBuild {
+    NotStarted,
+    /// The compiler is at work on the first variant.
+    Started(Process),
+    Done {
+        has_sanitizers: bool,
+    },
+    Failed,
+}
+
+impl SecondBuild {
+    /// Starts the compiler, which then works beside the first build.
+    pub fn start(folder: &Folder, standard: &str) -> Result<SecondBuild> {
+        Ok(SecondBuild::Started(start_variant(folder, standard, VARIANTS[0])?))
+    }
+
+    pub fn lacks_sanitizers(&self) -> bool {
+        matches!(self, SecondBuild::Done { has_sanitizers: false } | SecondBuild::Failed)
+    }
+
+    /// `None` if no variant builds here.
+    pub fn run(
+        &mut self,
+        folder: &Folder,
+        standard: &str,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Option<SecondRun>> {
+        *self = match mem::replace(self, SecondBuild::NotStarted) {
+            SecondBuild::NotStarted => finish(None, folder, standard)?,
+            SecondBuild::Started(process) => finish(Some(process), folder, standard)?,
+            finished => finished,
+        };
+        if matches!(self, SecondBuild::Failed) {
+            return Ok(None);
+        }
+        let mut command = folder.command(NAME);
+        command.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
+        command.variables.push(("UBSAN_OPTIONS", UBSAN_OPTIONS.into()));
+        let output = folder.run(command, input, limits)?;
+        let file = folder.source.language.recipe().file;
+        let finding = messages::finding(&take_log(folder)?, &output.stderr, file);
+        let finding =
+            finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
+        let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
+        Ok(Some(SecondRun { output, finding }))
+    }
+}
+
+fn start_variant(folder: &Folder, standard: &str, variant: &[&str]) -> Result<Process> {
+    // Without optimising, C leaves out the code of a plain `inline` function.
+    let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
+    folder.start_building(&format!("{standard} -O0 -g1 {inline} {}", variant.join(" ")), NAME)
+}
+
+fn finish(mut started: Option<Process>, folder: &Folder, standard: &str) -> Result<SecondBuild> {
+    for variant in VARIANTS {
+        let process = match started.take() {
+            Some(process) => process,
+            None => start_variant(folder, standard, variant)?,
+        };
+        if process.wait()?.ending.is_success() {
+            return Ok(SecondBuild::Done { has_sanitizers: variant.contains(&SANITIZERS) });
+        }
+    }
+    Ok(SecondBuild::Failed)
+}
+
+/// The sanitizers add the number of the process to the log's name.
+fn take_log(folder: &Folder) -> Result<String> {
+    let mut log = Vec::new();
+    for entry in fs::read_dir(folder.path())? {
+        let path = entry?.path();
+        if path.file_stem() == Some("log".as_ref()) {
+            log.extend(fs::read(&path)?);
+            fs::remove_file(path)?;
+        }
+    }
+    Ok(String::from_utf8_lossy(&log).into_owned())
+}
