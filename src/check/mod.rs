@@ -178,6 +178,7 @@ fn investigate<P: Advice>(
         // Where luck decides, a smaller input that passes proves nothing.
         return Ok(Search::Finished);
     }
+    shrink::hurry(judge, &failure.run);
     let mut symptom = diagnose::symptom(judge, &failure.run, language)?;
     let search = shrink::shrink(judge, &mut failure.run, &mut symptom, language);
     // We may be interrupted, and get no further than this.

@@ -14,8 +14,41 @@ use crate::suite::{Layout, Test, fewer};
 
 pub const TIME_FOR_SHRINKING: Duration = Duration::from_secs(10);
 
-/// Replaces `best` by ever smaller failures with the same verdict and symptom.
+/// Lowers the time limit for the further runs on a failure.
+pub fn hurry<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) {
+    // A program that hangs does so on most of them, so every wait counts. For any other,
+    // a time-out is rare, and a false one on a busy machine would hide evidence.
+    let hangs = failure.verdict == Verdict::TimeLimitExceeded;
+    judge.hurry(Duration::from_millis(if hangs { 50 } else { 1000 }));
+}
+
+/// Replaces `best` by a smaller failure with the same verdict and symptom.
 pub fn shrink<P: Advice>(
+    judge: &mut Judge<P>,
+    best: &mut Run<P>,
+    symptom: &mut Cause,
+    language: Language,
+) -> Result<Search> {
+    if best.verdict != Verdict::TimeLimitExceeded {
+        return search(judge, best, symptom, language);
+    }
+    // A time-out under the short limit is only a guess, until it repeats under the full one.
+    let mut guess = best.clone();
+    let mut result = search(judge, &mut guess, symptom, language)?;
+    judge.stop_hurrying();
+    if !Rc::ptr_eq(&guess.test, &best.test) {
+        let run = judge.run(guess.test)?;
+        if run.verdict == guess.verdict {
+            *best = run;
+        } else {
+            result = search(judge, best, symptom, language)?;
+        }
+    }
+    hurry(judge, best);
+    Ok(result)
+}
+
+fn search<P: Advice>(
     judge: &mut Judge<P>,
     best: &mut Run<P>,
     symptom: &mut Cause,

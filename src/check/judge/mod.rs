@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use super::Note;
 use super::messages::Finding;
-use super::run::{Command, Limits, Mebibytes, Output, refuse_crlf_script};
+use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
 pub use compare::{Location, Verdict, compare, lines};
 pub use luck::Luck;
@@ -62,6 +62,10 @@ pub struct Judge<'a, P: Problem> {
     runs: usize,
     /// How long all the runs have taken.
     pub time_spent: Duration,
+    /// The longest run that ended by itself.
+    slowest: Option<Duration>,
+    /// The limit for now, which `hurry` lowers.
+    time_limit: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
     uses_second_build: bool,
@@ -75,6 +79,8 @@ impl<'a, P: Problem> Judge<'a, P> {
             notes: Vec::new(),
             runs: 0,
             time_spent: Duration::ZERO,
+            slowest: None,
+            time_limit: settings.time,
             known: HashMap::new(),
             uses_second_build: true,
         }
@@ -87,10 +93,25 @@ impl<'a, P: Problem> Judge<'a, P> {
         let run = Run::new(test, output);
         self.runs += 1;
         self.time_spent += run.output.time.max(started.elapsed());
-        if run.test.input.len() <= SMALL_INPUT {
+        if matches!(run.output.ending, Ending::Exited(_)) {
+            self.slowest = self.slowest.max(Some(run.output.time));
+        }
+        let was_cut_short =
+            run.output.ending == Ending::TimedOut && self.time_limit < self.settings.time;
+        if run.test.input.len() <= SMALL_INPUT && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
         Ok(run)
+    }
+
+    /// Lowers the time limit to a few times what the program has needed so far, but not below `least`.
+    pub fn hurry(&mut self, least: Duration) {
+        let enough = self.slowest.map_or(self.settings.time / 10, |slowest| 4 * slowest);
+        self.time_limit = enough.max(least).min(self.settings.time);
+    }
+
+    pub fn stop_hurrying(&mut self) {
+        self.time_limit = self.settings.time;
     }
 
     /// What the program makes of these cases, in clean input of this form.
@@ -110,7 +131,7 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     fn limits(&self, test: &Test<P>, allowance: u32) -> Limits {
         Limits {
-            time: self.settings.time.saturating_mul(allowance),
+            time: self.time_limit.saturating_mul(allowance),
             memory: Mebibytes(self.settings.memory.0.saturating_mul(allowance.into())),
             output: output_limit(test),
         }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use anyhow::Result;
 use signal_hook::consts::{SIGFPE, SIGSEGV};
 
-use super::stand_in::{checked, distance, edited, prints, report_on, right, within};
+use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right, within};
 use crate::check::judge::{Program, SecondRun};
 use crate::check::run::{Limits, Output};
 use crate::suite::Suite;
@@ -182,4 +182,26 @@ fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
     let suite = Suite::new(Form::Counted, 0);
     report_on(&suite, &mut SlowSanitizers(19.0)).says("Accepted: ").lacks("Note");
     report_on(&suite, &mut SlowSanitizers(21.0)).says("Accepted: ").says("does not finish");
+}
+
+#[test]
+fn a_hang_is_shrunk_in_three_whole_limits_and_a_little_more() {
+    let program =
+        Timed::new(
+            |input| if input.contains("h8") { prints("").hanging() } else { prints(right(input)) },
+        );
+    report_on(&Suite::new(Form::Counted, 0), &mut &program).gets("too-slow").says("\n1    ");
+    assert!((6.0..7.0).contains(&program.total.get().as_secs_f64()), "{:?}", program.total);
+}
+
+#[test]
+fn a_run_that_passes_only_the_short_limit_is_not_shown_as_a_time_out() {
+    let program = |input: &str| match pairs(input) {
+        ..=2 => prints(right(input)),
+        3..=10 => prints(right(input)).taking(0.5),
+        _ => prints("").hanging(),
+    };
+    let text = distance(program).gets("too-slow").0;
+    let count = text.split_once("Actual\n").unwrap().1.split(' ').next().unwrap();
+    assert!(count.parse::<usize>().unwrap() > 10, "{text}");
 }

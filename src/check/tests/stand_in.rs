@@ -1,5 +1,6 @@
 //! A function that stands in for a program, and the report that it gets.
 
+use std::cell::Cell;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -15,11 +16,23 @@ use crate::terminal::Progress;
 
 const SETTINGS: Settings = Settings { time: Duration::from_secs(2), memory: Mebibytes(1024) };
 
-struct StandIn<F>(F);
+/// A function as a program, with the time of all its runs.
+pub struct Timed<F> {
+    function: F,
+    pub total: Cell<Duration>,
+}
 
-impl<F: Fn(&str) -> Output> Program for StandIn<F> {
+impl<F: Fn(&str) -> Output> Timed<F> {
+    pub fn new(function: F) -> Self {
+        Timed { function, total: Cell::default() }
+    }
+}
+
+impl<F: Fn(&str) -> Output> Program for &Timed<F> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        Ok(within(limits, self.0(str::from_utf8(input)?)))
+        let output = within(limits, (self.function)(str::from_utf8(input)?));
+        self.total.set(self.total.get() + output.time);
+        Ok(output)
     }
 }
 
@@ -73,7 +86,7 @@ pub fn edited(input: &str, edit: impl Fn(&str) -> String) -> Output {
 pub struct Text(pub String);
 
 pub fn checked<P: Advice>(suite: &Suite<P>, program: impl Fn(&str) -> Output) -> Text {
-    report_on(suite, &mut StandIn(program))
+    report_on(suite, &mut &Timed::new(program))
 }
 
 pub fn report_on<P: Advice>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
