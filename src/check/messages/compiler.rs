@@ -2,7 +2,8 @@
 
 use super::{FEW, line_numbers, lines, owned};
 
-const LINKER_MARKS: [&str; 3] = ["undefined reference", "multiple definition", "Undefined symbols"];
+const LINKER_MARKS: [&str; 4] =
+    ["ld: cannot", "undefined reference", "multiple definition", "Undefined symbols"];
 
 pub struct CompileError {
     /// The error, with the lines of source that it quotes.

@@ -34,7 +34,7 @@ fn right_with_a_fill_of_the_whole_array() {
         ("<cstring>", "<cstring>\n#include <algorithm>"),
         ("memcpy(b,", "fill(&o[0][0], &o[4][0], 0); memcpy(b,"),
     ];
-    accepted_with_note(CPP, &edits, "liuzichong.cpp:39: index 4 out of bounds");
+    accepted_with_note(CPP, &edits, "liuzichong.cpp:38: index 4 out of bounds");
 }
 
 #[test]
