@@ -49,7 +49,11 @@ fn rust(lines: &[&str]) -> Option<Vec<String>> {
 }
 
 fn cpp(lines: &[&str]) -> Option<Vec<String>> {
-    Some(owned(from_last(lines, "terminate called")?.iter().take(2)))
+    // GCC's library writes two lines, and Clang's writes one.
+    if let Some(gcc) = from_last(lines, "terminate called") {
+        return Some(owned(gcc.iter().take(2)));
+    }
+    Some(owned(from_last(lines, "uncaught exception of type")?.first()))
 }
 
 #[cfg(test)]
@@ -92,6 +96,10 @@ mod tests {
         let gnu =
             "terminate called after throwing an instance of 'std::out_of_range'\n  what():  stoi\n";
         assert_eq!(exception(gnu).unwrap(), Vec::from_iter(gnu.lines()));
+        for words in ["libc++abi: terminating due to", "terminating with"] {
+            let line = format!("{words} uncaught exception of type std::out_of_range: stoi");
+            assert_eq!(exception(&format!("log\n{line}\n")).unwrap(), [line]);
+        }
     }
 
     #[test]
