@@ -1,36 +1,37 @@
 //! `check`: judges someone's program, and finds why it fails.
 //!
-//! The work goes through these steps, and `investigate` joins the middle three:
+//! The work goes through these steps, in this order:
 //!
 //! 1. `compile` makes a program of a source.
-//! 2. `judge` runs the program on the suite, as far as its first failure.
-//! 3. `diagnose` names the failure's symptom.
-//! 4. `shrink` looks for a smaller input, and asks `diagnose` for the symptom of each.
-//! 5. `diagnose` looks for a deeper cause on the smallest input.
-//! 6. `report` prints the result, in the words of `sentences`.
+//! 2. `judge` runs the program on the suite, as far as its first wrong value.
+//! 3. `shrink` looks for a smaller input with the same verdict and symptom.
+//! 4. `diagnose` looks for an earlier wrong move in Liuzichong. If there is one, it becomes the
+//!    failure, and is shrunk too. Then `diagnose` makes further runs to find the cause.
+//! 5. `report` prints the result, in the words of `sentences`.
 //!
 //! `run` starts and stops processes, and `messages` reads what compilers and runtimes write.
 //!
 //! These words keep one meaning:
 //!
 //! - A *source* is the user's file, and a *program* is what we run.
-//! - A *case* is one pair of squares, or one game.
+//! - A *case* is one pair of squares, or one game. An *answer* is the values printed for one case.
 //! - A *test* is one input, which holds some cases, with its right output.
 //! - A *run* is what the program made of one test. A *failure* is a run that was not accepted.
+//! - A *symptom* is what one run shows. A *cause* is what we conclude from all the runs.
 
 mod compile;
 mod diagnose;
 mod judge;
 mod messages;
-pub mod report;
+mod report;
 mod run;
-mod sentences;
+pub mod sentences;
 mod shrink;
 #[cfg(test)]
 mod tests;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -38,152 +39,97 @@ use crate::suite::Suite;
 use crate::terminal::Progress;
 pub use compile::Language;
 use compile::{Build, Compiler, Second, Source};
-use diagnose::Cause;
+pub use diagnose::Diagnose;
 pub use judge::Settings;
-use judge::{Judge, Judgement, Program, Run, Tally};
-use messages::Finding;
+use judge::{Judge, Judgement, Program, Symptom};
+use report::{Failure, Search};
+pub use report::{Note, Outcome, Report};
 use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
-pub use sentences::Advice;
 use sentences::Stage;
 
-/// What the user asks us to judge.
-pub enum Target<'a> {
-    Source(&'a Path),
-    Command(&'a [OsString]),
+/// What the programs of one command line are all held to.
+pub struct Checker<'a, P: Diagnose> {
+    pub suite: &'a Suite<P>,
+    pub settings: Settings,
+    pub progress: Progress,
 }
 
-pub struct Report<P: Advice> {
-    pub outcome: Outcome<P>,
-    pub notes: Vec<Note>,
-}
-
-pub enum Outcome<P: Advice> {
-    Accepted(Tally),
-    NotBuilt(Cause),
-    Failed(Box<Failure<P>>),
-}
-
-pub struct Failure<P: Advice> {
-    /// The run on the smallest input that was found.
-    pub run: Run<P>,
-    /// The user's file on which it first failed.
-    pub file: Option<PathBuf>,
-    /// `None` only if we were interrupted.
-    pub cause: Option<Cause>,
-    pub search: Search,
-}
-
-/// How the search for a smaller input and its cause ended.
-#[derive(PartialEq, Eq)]
-pub enum Search {
-    Finished,
-    OutOfTime,
-    Interrupted,
-}
-
-/// What the user should know of how the program was judged.
-pub enum Note {
-    BuiltWith(String),
-    SanitizersDoNotBuild,
-    SanitizersDoNotFinish,
-    Undefined(Finding),
-    SaveAfterDashes,
-}
-
-pub fn check<P: Advice>(target: Target, suite: &Suite<P>, settings: Settings) -> Result<Report<P>> {
-    let progress = Progress;
-    let source = match target {
-        Target::Source(source) => source,
-        Target::Command(words) => {
-            let mut command = Command::from_user(words);
-            return check_program(&mut command, Language::guess(words), suite, settings, &progress);
-        }
-    };
-    progress.show(Stage::Building);
-    let source = Source::read(source)?;
-    let language = source.language;
-    let compiler = Compiler::find(language)?;
-    let report = match compile::build(source.clone(), &compiler, Second::SideBySide)? {
-        Build::Failed(error) => {
-            let outcome = Outcome::NotBuilt(Cause::Compile { error, language });
-            Ok(Report { outcome, notes: Vec::new() })
-        }
-        Build::Done(mut program) => {
-            let report = check_program(&mut *program, language, suite, settings, &progress);
-            report.map(|report| Report {
-                notes: program.notes().into_iter().chain(report.notes).collect(),
-                ..report
-            })
-        }
-    };
-    let may_be_the_tools = match &report {
-        Ok(report) => !report.outcome.shows_that_it_runs(),
-        Err(error) => error.is::<NotStarted>(),
-    };
-    if may_be_the_tools {
-        compile::ensure_tools_work(language, &compiler)?;
+impl<P: Diagnose> Checker<'_, P> {
+    /// Checks the command that the user gave after `--`.
+    pub fn check_command(&self, words: &[OsString]) -> Result<Report<P>> {
+        self.check_program(&mut Command::from_user(words))
     }
-    report
-}
 
-impl<P: Advice> Outcome<P> {
-    fn shows_that_it_runs(&self) -> bool {
-        match self {
-            Outcome::Accepted(_) => true,
-            Outcome::NotBuilt(_) => false,
-            // A runtime that cannot start may say so on standard output, but prints no answer.
-            Outcome::Failed(failure) => {
-                failure.search == Search::Interrupted
-                    || failure.run.output.ending.is_success()
-                        && !failure.run.output.stdout.is_empty()
+    pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
+        self.progress.show(Stage::Building);
+        let source = Source::read(path)?;
+        let compiler = Compiler::find(source.language)?;
+        let result = self.build_and_check(&source, &compiler);
+        let may_be_the_tools = match &result {
+            Ok(report) => !report.outcome.shows_working_tools(),
+            Err(error) => error.is::<NotStarted>(),
+        };
+        if may_be_the_tools {
+            compile::ensure_tools_work(source.language, &compiler)?;
+        }
+        let mut report = result?;
+        report.has_source = true;
+        Ok(report)
+    }
+
+    fn build_and_check(&self, source: &Source, compiler: &Compiler) -> Result<Report<P>> {
+        match compile::build(source.clone(), compiler, Second::SideBySide)? {
+            Build::Failed(error) => Ok(self.report(Outcome::NotBuilt(error), Vec::new())),
+            Build::Done(mut program) => {
+                let mut report = self.check_program(&mut *program)?;
+                report.notes.extend(program.notes());
+                Ok(report)
             }
         }
     }
-}
 
-fn check_program<P: Advice>(
-    program: &mut dyn Program,
-    language: Language,
-    suite: &Suite<P>,
-    settings: Settings,
-    progress: &Progress,
-) -> Result<Report<P>> {
-    let mut judge = Judge::new(program, settings);
-    let outcome = match judge.run_suite(suite, progress)? {
-        Judgement::Accepted(tally) => Outcome::Accepted(tally),
-        Judgement::Failed(run) => {
-            progress.show(Stage::Diagnosing);
-            let file = run.test.file.clone();
-            let mut failure = Failure { run, file, cause: None, search: Search::Interrupted };
-            match investigate(&mut judge, language, &mut failure) {
-                // What we have so far is still worth showing.
-                Err(error) if error.is::<Interrupted>() => {}
-                search => failure.search = search?,
+    fn check_program(&self, program: &mut dyn Program) -> Result<Report<P>> {
+        let mut judge = Judge::new(program, self.settings);
+        let (run, form) = match judge.run_suite(self.suite, &self.progress)? {
+            Judgement::Accepted(tally) => {
+                return Ok(self.report(Outcome::Accepted(tally), judge.notes));
             }
-            Outcome::Failed(Box::new(failure))
+            Judgement::Failed(run, form) => (*run, form),
+        };
+        self.progress.show(Stage::Diagnosing);
+        let file = run.test.file.clone();
+        let mut failure = Failure { run, file, form, cause: None, search: Search::Interrupted };
+        match investigate(&mut judge, &mut failure) {
+            // What we have so far is still worth showing.
+            Err(error) if error.is::<Interrupted>() => {}
+            search => failure.search = search?,
         }
-    };
-    Ok(Report { outcome, notes: judge.notes })
+        Ok(self.report(Outcome::Failed(Box::new(failure)), judge.notes))
+    }
+
+    fn report(&self, outcome: Outcome<P>, notes: Vec<Note>) -> Report<P> {
+        Report {
+            problem: self.suite.problem,
+            settings: self.settings,
+            has_source: false,
+            outcome,
+            notes,
+        }
+    }
 }
 
 /// Shrinks a failure and fills in its cause.
-fn investigate<P: Advice>(
-    judge: &mut Judge<P>,
-    language: Language,
-    failure: &mut Failure<P>,
-) -> Result<Search> {
-    failure.cause = diagnose::chance(judge, &failure.run)?;
-    if failure.cause.is_some() {
-        // Where luck decides, a smaller input that passes proves nothing.
-        return Ok(Search::Finished);
+fn investigate<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Failure<P>) -> Result<Search> {
+    let deadline = judge.time_spent + shrink::TIME;
+    let mut search = shrink::shrink(judge, &mut failure.run, deadline)?;
+    if let Some(earlier) = P::earlier_failure(judge, &failure.run)? {
+        failure.run = earlier;
+        search = shrink::shrink(judge, &mut failure.run, deadline)?;
     }
-    shrink::hurry(judge, &failure.run);
-    let mut symptom = diagnose::symptom(judge, &failure.run, language)?;
-    let search = shrink::shrink(judge, &mut failure.run, &mut symptom, language);
-    // We may be interrupted, and get no further than this.
-    failure.cause = diagnose::is_plain(&failure.run).then(|| symptom.clone());
-    let search = search?;
-    failure.cause = Some(diagnose::conclude(judge, &failure.run, symptom, language)?);
+    failure.cause = Some(diagnose::diagnose(judge, &mut failure.run)?);
+    if failure.run.symptom() == Symptom::WrongValues {
+        failure.form = failure.run.answers().form.clone().or(failure.form.take());
+    }
     Ok(search)
 }

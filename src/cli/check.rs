@@ -10,10 +10,10 @@ use clap::Args;
 
 use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{
-    self, Advice, Interrupted, Mebibytes, Note, Outcome, Report, Search, Settings, Target, report,
+    self, Checker, Diagnose, Interrupted, Mebibytes, Note, Outcome, Report, Settings,
 };
 use crate::suite::{Suite, distance, liuzichong};
-use crate::terminal::{Stdout, escape, is_closed_pipe, print_to_stderr, quote};
+use crate::terminal::{Progress, Stdout, escape, is_closed_pipe, print_to_stderr, quote};
 
 pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
@@ -73,7 +73,7 @@ pub fn run(args: &Arguments) -> Result<Status> {
     Ok(if accepted? { Status::Done } else { Status::Wrong })
 }
 
-fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
+fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     ensure!(sources.len() < 2 || args.save.is_none(), "--save takes one SOURCE only");
     if let Some(file) = &args.save {
@@ -85,12 +85,14 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     };
     check::prepare()?;
     let settings = Settings { time: args.time_limit, memory: args.memory_limit };
-    let target = match &sources[..] {
-        [] => Target::Command(&args.command),
-        [source] => Target::Source(source),
-        _ => return check_class(&sources, &suite, settings),
+    let checker = Checker { suite: &suite, settings, progress: Progress };
+    let report = match &sources[..] {
+        [] => checker.check_command(&args.command),
+        [source] => checker.check_source(source),
+        _ => return check_class(&sources, &checker),
     };
-    let mut report = check::check(target, &suite, settings)?;
+    drop(checker);
+    let mut report = report?;
     let misplaced =
         args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
     if misplaced && args.save.is_none() && matches!(report.outcome, Outcome::Failed(_)) {
@@ -98,9 +100,7 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     }
 
     // The report and the file are each worth having if the other fails.
-    let mut text = Vec::new();
-    report::full(&report, settings, &mut text)?;
-    let printed = print(text);
+    let printed = print(report.text());
     if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
         fs::write(path, &failure.run.test.input)
             .with_context(|| format!("cannot write {}", quote(path)))?;
@@ -108,30 +108,30 @@ fn check_as<P: Advice>(problem: P, args: &Arguments) -> Result<bool> {
     printed.and(is_accepted(&report))
 }
 
-fn check_class<P: Advice>(
-    sources: &[PathBuf],
-    suite: &Suite<P>,
-    settings: Settings,
-) -> Result<bool> {
+fn check_class<P: Diagnose>(sources: &[PathBuf], checker: &Checker<P>) -> Result<bool> {
     let (mut all_accepted, mut unchecked) = (true, 0);
     for source in sources {
         let name = escape(source.as_os_str().as_encoded_bytes());
         // A spreadsheet would take these for the start of a formula.
         let name = if name.starts_with(['=', '+', '-', '@']) { format!("./{name}") } else { name };
-        let summary = match check::check(Target::Source(source), suite, settings) {
-            Ok(report) => {
-                all_accepted &= is_accepted(&report)?;
-                report
-                    .notes
-                    .iter()
-                    .for_each(|note| print_to_stderr(format_args!("note: {name}: {note}")));
-                report::summary(&report.outcome)
-            }
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => {
-                print_to_stderr(format_args!("error: {error:#}"));
-                unchecked += 1;
-                "Not Checked\t".to_owned()
+        let summary = {
+            let report = checker.check_source(source);
+            checker.progress.show("");
+            match report {
+                Ok(report) => {
+                    all_accepted &= is_accepted(&report)?;
+                    report
+                        .notes
+                        .iter()
+                        .for_each(|note| print_to_stderr(format_args!("note: {name}: {note}")));
+                    report.outcome.summary()
+                }
+                Err(error) if error.is::<Interrupted>() => return Err(error),
+                Err(error) => {
+                    print_to_stderr(format_args!("error: {error:#}"));
+                    unchecked += 1;
+                    "Not Checked\t".to_owned()
+                }
             }
         };
         print(format!("{name}\t{summary}\n"))?;
@@ -141,9 +141,9 @@ fn check_class<P: Advice>(
 }
 
 /// Fails if the check was interrupted.
-fn is_accepted<P: Advice>(report: &Report<P>) -> Result<bool> {
+fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
     match &report.outcome {
-        Outcome::Failed(failure) if failure.search == Search::Interrupted => bail!(Interrupted),
+        outcome if outcome.was_interrupted() => bail!(Interrupted),
         outcome => Ok(matches!(outcome, Outcome::Accepted(_))),
     }
 }

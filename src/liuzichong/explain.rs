@@ -6,12 +6,11 @@ use anyhow::Result;
 
 use super::Games;
 use super::events::{Event, Kind, events};
-use super::rules::{Answer, Board, Move, Point, SIZE};
+use super::rules::{Answer, Board, Line, Move, Point, SIZE};
 use super::turn::Turn;
 use crate::terminal::{BAD, GOOD, HEADING, NOTE, paint};
 
-pub const RULE: &str =
-    "Rule: the moving pair captures the enemy next to it if the 4th point is empty.";
+const RULE: &str = "Rule: the moving pair captures the enemy next to it if the 4th point is empty.";
 pub const LEGEND: &str = "[n] has just moved, xn has just been captured";
 
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
@@ -36,17 +35,15 @@ pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-pub fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) -> io::Result<()> {
-    let Move { piece, direction } = mv;
+fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) -> io::Result<()> {
     let turn = Turn::new(before, mv);
     let verb = if turn.is_ok() { "goes" } else { "cannot go" };
-    let action = format!("{:?} {} {verb} {direction:?}", piece.side(), piece.number());
-    writeln!(out, "{}", paint(HEADING, format!("Move {number}: {}", action.to_lowercase())))?;
+    writeln!(out, "{}", title(number, mv, verb))?;
     match turn {
         Ok(turn) => {
             // A pair without the mover would not capture on an open line either.
             let matters =
-                |event: &Event| event.kind != Kind::FullLine || event.pair.contains(&piece);
+                |event: &Event| event.kind != Kind::FullLine || event.pair.contains(&mv.piece);
             for event in events(&turn).into_iter().filter(matters) {
                 writeln!(out, "  {}", describe(&event))?;
             }
@@ -60,11 +57,20 @@ pub fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) 
     }
 }
 
-fn describe(event: &Event) -> String {
-    let line = match event.line {
+pub fn title(number: u64, Move { piece, direction }: Move, verb: &str) -> String {
+    let action = format!("{:?} {} {verb} {direction:?}", piece.side(), piece.number());
+    paint(HEADING, format!("Move {number}: {}", action.to_lowercase()))
+}
+
+pub fn line_name(line: Line) -> String {
+    match line {
         [first, .., last] if first.row == last.row => format!("Row {}", first.row + 1),
         [first, ..] => format!("Column {}", first.column + 1),
-    };
+    }
+}
+
+pub fn describe(event: &Event) -> String {
+    let line = line_name(event.line);
     let pair = format!("{} and {}", event.pair[0].number(), event.pair[1].number());
     let target = event.target.number();
     let (style, what) = match event.kind {
@@ -78,23 +84,26 @@ fn describe(event: &Event) -> String {
 }
 
 fn draw(board: &Board, turn: Option<&Turn>, out: &mut impl Write) -> io::Result<()> {
-    let cell = |point| {
-        let captured = turn.and_then(|turn| turn.captures().find(|&(at, _)| at == point));
-        let moved = turn.is_some_and(|turn| turn.landing == point);
-        match (board.get(point), captured) {
-            (Some(piece), _) if moved => {
-                paint(GOOD, format!("{:>5}", format!("[{}]", piece.number())))
-            }
-            (Some(piece), _) => format!("{:4} ", piece.number()),
-            (None, Some((_, piece))) => {
-                paint(BAD, format!("{:>4}", format!("x{}", piece.number()))) + " "
-            }
-            (None, None) => "   . ".to_owned(),
-        }
-    };
     for row in 0..SIZE {
-        let cells = String::from_iter(Point::all().filter(|point| point.row == row).map(cell));
+        let cells =
+            String::from_iter((0..SIZE).map(|column| cell(board, turn, Point { row, column })));
         writeln!(out, " {}", cells.trim_end())?;
     }
     Ok(())
+}
+
+/// One point of a board in five columns, marked if `turn` has just changed it.
+pub fn cell(board: &Board, turn: Option<&Turn>, point: Point) -> String {
+    let captured = turn.and_then(|turn| turn.captures().find(|&(at, _)| at == point));
+    let has_moved = turn.is_some_and(|turn| turn.landing == point);
+    match (board.get(point), captured) {
+        (Some(piece), _) if has_moved => {
+            paint(GOOD, format!("{:>5}", format!("[{}]", piece.number())))
+        }
+        (Some(piece), _) => format!("{:4} ", piece.number()),
+        (None, Some((_, piece))) => {
+            paint(BAD, format!("{:>4}", format!("x{}", piece.number()))) + " "
+        }
+        (None, None) => "   . ".to_owned(),
+    }
 }

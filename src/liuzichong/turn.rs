@@ -86,7 +86,8 @@ impl Board {
         points.filter_map(|(point, &piece)| Some((point, piece?)))
     }
 
-    fn count(&self) -> usize {
+    /// How many pieces are on the board.
+    pub fn count(&self) -> usize {
         self.0.as_flattened().iter().filter(|piece| piece.is_some()).count()
     }
 }

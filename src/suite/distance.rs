@@ -12,7 +12,7 @@ use crate::distance::read::{MAX_PAIRS, Pairs};
 use crate::distance::rules::{Answer, Pair, Square};
 use crate::input::Format;
 
-const SAMPLE: [[&[u8]; 2]; 2] = [[b"a1", b"c3"], [b"f5", b"f8"]];
+const SAMPLE: [[&str; 2]; 2] = [["a1", "c3"], ["f5", "f8"]];
 const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,23 +36,28 @@ impl Form {
     pub fn new(no_count: bool) -> Form {
         if no_count { Form::Uncounted } else { Form::Counted }
     }
+
+    pub fn all_pairs(self) -> Vec<Pair> {
+        Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to).collect()
+    }
 }
 
 impl Problem for Form {
     type Case = Pair;
 
-    const ANSWER_LINES: usize = 1;
+    const ANSWER_ROWS: usize = 1;
     const TRIED_SINGLY: usize = EDGE_COUNTS.len();
 
     fn sample() -> Vec<Pair> {
-        let pair =
-            |[from, to]: [_; 2]| Some(Pair { from: Square::parse(from)?, to: Square::parse(to)? });
-        SAMPLE.into_iter().filter_map(pair).collect()
+        parse(&SAMPLE)
+    }
+
+    fn unlike_sample() -> Vec<Pair> {
+        parse(&[["a1", "h8"], ["b2", "c2"], ["c1", "d4"]])
     }
 
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Pair>> {
-        let mut pairs =
-            Vec::from_iter(Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to));
+        let mut pairs = self.all_pairs();
         // Mixed files show what one pair leaves for the next.
         pairs.shuffle(rng);
         // Those with a new feature go first, since only the first files are exported.
@@ -94,6 +99,14 @@ impl Problem for Form {
     fn other_form(self) -> Form {
         Form::new(self.is_counted())
     }
+}
+
+fn parse(pairs: &[[&str; 2]]) -> Vec<Pair> {
+    let square = |name: &str| Square::parse(name.as_bytes());
+    pairs
+        .iter()
+        .filter_map(|[from, to]| Some(Pair { from: square(from)?, to: square(to)? }))
+        .collect()
 }
 
 fn features(Pair { from, to }: Pair) -> Vec<Feature> {

@@ -21,6 +21,8 @@ pub use problem::{Problem, fewer};
 pub use test::{Layout, Test};
 
 pub struct Suite<P: Problem> {
+    /// The form that the user asked for. A file of theirs may have the other one.
+    pub problem: P,
     /// The sample, or the user's files.
     first: Vec<Rc<Test<P>>>,
     /// What to make the rest from, if there is a rest.
@@ -32,7 +34,7 @@ pub struct Suite<P: Problem> {
 impl<P: Problem> Suite<P> {
     pub fn new(problem: P, seed: u64) -> Suite<P> {
         let first = vec![clean(problem, &P::sample())];
-        Suite { first, recipe: Some((problem, seed)), rest: OnceCell::new() }
+        Suite { problem, first, recipe: Some((problem, seed)), rest: OnceCell::new() }
     }
 
     /// One file, or every `*.in` of a folder, with 2 before 10.
@@ -54,12 +56,16 @@ impl<P: Problem> Suite<P> {
                 .map_err(|error| anyhow!("cannot use {name}: {error}"))
         };
         let first = paths.into_iter().map(load).collect::<Result<_>>()?;
-        Ok(Suite { first, recipe: None, rest: OnceCell::new() })
+        Ok(Suite { problem, first, recipe: None, rest: OnceCell::new() })
     }
 
     /// Our clean tests, or the user's files, in order.
     pub fn tests(&self) -> impl Iterator<Item = Rc<Test<P>>> {
         self.first.iter().chain(iter::once_with(|| self.rest()).flatten()).cloned()
+    }
+
+    pub fn cases(&self) -> usize {
+        self.tests().map(|test| test.cases.len()).sum()
     }
 
     /// The tests that get a run each.

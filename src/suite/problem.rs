@@ -8,16 +8,19 @@ use anyhow::Result;
 use rand::Rng;
 
 /// A value of the type is one form of the problem's input.
-pub trait Problem: Copy {
+pub trait Problem: Copy + 'static {
     /// A legal pair or game. An input file is a list of them.
     type Case: Clone;
 
-    /// Lines of output for each case. Where there are several, the first is a heading.
-    const ANSWER_LINES: usize;
+    /// How many rows of four values make the answer to one case.
+    const ANSWER_ROWS: usize;
     /// How many of `files` get a run each. The rest are first tried as one.
     const TRIED_SINGLY: usize = usize::MAX;
 
     fn sample() -> Vec<Self::Case>;
+
+    /// A few small cases. Their number and their answers differ from the sample's, and from each other.
+    fn unlike_sample() -> Vec<Self::Case>;
 
     /// What follows the sample: files within the judge's limits, the most useful
     /// first. The very first is small and has several cases.
@@ -39,6 +42,11 @@ pub trait Problem: Copy {
     /// Legal cases that are smaller than this one, the most promising first.
     fn smaller(_case: &Self::Case) -> impl Iterator<Item = Self::Case> {
         iter::empty()
+    }
+
+    /// What a case is before any of its steps, after one, and so on up to the whole case.
+    fn starts(case: &Self::Case) -> Vec<Self::Case> {
+        vec![case.clone()]
     }
 
     /// Whether a case is longer than any rule needs.

@@ -79,15 +79,4 @@ impl Layout {
             Layout::NoFinalNewline => clean.trim_end().to_owned(),
         }
     }
-
-    /// As in "fails with CRLF line ends".
-    pub fn name(self) -> &'static str {
-        match self {
-            Layout::Clean => "clean input",
-            Layout::CrLf => "CRLF line ends",
-            Layout::TrailingSpaces => "trailing spaces",
-            Layout::DoubledSpaces => "doubled spaces",
-            Layout::NoFinalNewline => "no final newline",
-        }
-    }
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-pub use escape::{columns, decode, decode_lines, escape, quote, shorten};
+pub use escape::{columns, decode, decode_lines, escape, quote, shorten, wrap};
 pub use output::{Stdout, is_closed_pipe, print_to_stderr};
 pub use progress::Progress;
 

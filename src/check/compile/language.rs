@@ -1,6 +1,5 @@
 //! How each language is built and run.
 
-use std::ffi::OsString;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +40,6 @@ impl Language {
             "java" => Language::Java,
             _ => return None,
         })
-    }
-
-    /// For advice only. Where a command does not tell, C is what most students can read.
-    pub fn guess(command: &[OsString]) -> Language {
-        let tells = |word: &OsString| match Path::new(word).file_stem()?.to_str()? {
-            "java" => Some(Language::Java),
-            _ => Language::of(word.as_ref()),
-        };
-        command.iter().find_map(tells).unwrap_or(Language::C)
     }
 
     pub fn is_c_or_cpp(self) -> bool {

@@ -38,6 +38,15 @@ pub enum BuildError {
     NoMainClass,
 }
 
+impl BuildError {
+    pub fn lines(&self) -> &[String] {
+        match self {
+            BuildError::Compiler(lines) => lines,
+            BuildError::Stopped | BuildError::NoMainClass => &[],
+        }
+    }
+}
+
 /// A program that we built.
 pub struct Executable {
     /// It comes first, so that its compiler is stopped before the folder is removed.
@@ -99,8 +108,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
     let recipe = language.recipe();
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
     let words = match build(source, compiler, Second::WhenNeeded)? {
-        Build::Failed(BuildError::Compiler(lines)) => lines,
-        Build::Failed(_) => Vec::new(),
+        Build::Failed(error) => error.lines().to_vec(),
         Build::Done(program) => match program.run(&[], LIMITS) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
                 return Ok(());

@@ -1,59 +1,88 @@
-//! What went wrong.
+//! What went wrong. `sentences` has the words for it.
 
-use crate::check::Language;
-use crate::check::compile::BuildError;
+use super::distance;
+use crate::check::judge::FormFault;
 use crate::check::messages::Finding;
-use crate::suite::Layout;
+use crate::check::run::Crash;
 
-/// Advice or code that the problem gives, in the solution's language.
-type Advice = &'static str;
-
-#[derive(Clone)]
 pub enum Cause {
-    Compile { error: BuildError, language: Language },
-    MemoryError { finding: Finding },
-    Unsteady,
+    MemoryError(Finding),
+    Unsteady(Unsteady),
     TooMuchMemory,
     TooSlow,
-    Crash { what: String, language: Language },
-    ExitStatus(Language),
-    DoesNotStop(Advice),
-    StopsEarly(Advice),
-    NoOutput(Language),
-    IgnoresInput(Language),
-    CountLine { counted: bool, advice: Advice },
-    ExtraText { text: String, language: Language },
-    Wording { expected: String, actual: String },
-    Spacing(Advice),
-    InputSpacing { layout: Option<Layout>, language: Language },
-    KeptState(Language),
+    Crash(Crashed),
+    ExitStatus,
+    DoesNotStop,
+    StopsEarly,
+    NoOutput,
+    IgnoresInput,
+    WrongProblem,
+    CountLine,
+    Form(FormFault),
+    Misplaced(Misplaced),
+    InputSpacing,
+    KeptState,
     LongInput,
-    Rule { fault: String, case_index: Option<usize>, sample_fails: bool },
+    Rule(Rule),
+}
+
+pub enum Unsteady {
+    BetweenRuns,
+    BetweenBuilds,
+}
+
+pub enum Crashed {
+    /// The line that names the exception.
+    Exception(String),
+    Recursion,
+    System(Crash),
+    /// It left with a bad status, and wrote something that we do not know.
+    Unknown,
+}
+
+/// What each printed answer is the right answer to, in the order of printing.
+pub enum Misplaced {
+    /// The cases, counted from 1.
+    Cases(Vec<usize>),
+    /// The numbers of moves, in the input's only game.
+    Moves(Vec<usize>),
+}
+
+pub enum Rule {
+    Distance(distance::Fault),
+    /// The output holds too many or too few values to say which is wrong.
+    NumberOfValues,
+    /// The first wrong case, counted from 1, in an input that could not be made smaller.
+    Case(usize),
 }
 
 impl Cause {
+    /// The cause of a source that does not build, which has no failing run.
+    pub const COMPILE: &str = "compile";
+
     /// Scripts rely on these names.
     pub fn name(&self) -> &'static str {
         match self {
-            Cause::Compile { .. } => "compile",
-            Cause::MemoryError { .. } => "memory-error",
-            Cause::Unsteady => "unsteady",
+            Cause::MemoryError(_) => "memory-error",
+            Cause::Unsteady(_) => "unsteady",
             Cause::TooMuchMemory => "too-much-memory",
             Cause::TooSlow => "too-slow",
-            Cause::Crash { .. } => "crash",
-            Cause::ExitStatus(_) => "exit-status",
-            Cause::DoesNotStop(_) => "does-not-stop",
-            Cause::StopsEarly(_) => "stops-early",
-            Cause::NoOutput(_) => "no-output",
-            Cause::IgnoresInput(_) => "ignores-input",
-            Cause::CountLine { .. } => "count-line",
-            Cause::ExtraText { .. } => "extra-text",
-            Cause::Wording { .. } => "wording",
-            Cause::Spacing(_) => "spacing",
-            Cause::InputSpacing { .. } => "input-spacing",
-            Cause::KeptState(_) => "kept-state",
+            Cause::Crash(_) => "crash",
+            Cause::ExitStatus => "exit-status",
+            Cause::DoesNotStop => "does-not-stop",
+            Cause::StopsEarly => "stops-early",
+            Cause::NoOutput => "no-output",
+            Cause::IgnoresInput => "ignores-input",
+            Cause::WrongProblem => "wrong-problem",
+            Cause::CountLine => "count-line",
+            Cause::Form(FormFault::ExtraText(_)) => "extra-text",
+            Cause::Form(FormFault::Wording { .. }) => "wording",
+            Cause::Form(FormFault::Spacing) => "spacing",
+            Cause::Misplaced(_) => "misplaced-answers",
+            Cause::InputSpacing => "input-spacing",
+            Cause::KeptState => "kept-state",
             Cause::LongInput => "long-input",
-            Cause::Rule { .. } => "rule",
+            Cause::Rule(_) => "rule",
         }
     }
 }

@@ -1,170 +1,118 @@
-//! Finds a failure's cause, on evidence: the output, or further runs made to test it.
+//! Finds the cause of a failure that has been shrunk.
 //!
-//! Most causes are `symptoms`, which show on an input of any size, so shrinking
-//! can keep them. The ones here need the smallest input, or many runs.
+//! A cause is named only on evidence: the failing run itself, or further runs made to test it.
+//! Each kind of evidence is one function, and `diagnose` lists them in the order in which a
+//! student should fix them. A wrong rule is what remains.
 
+mod cases;
 mod cause;
-mod symptoms;
-mod text;
+pub mod distance;
+mod endings;
+pub mod liuzichong;
+mod reading;
+mod repeats;
 
-use std::time::Duration;
+use std::rc::Rc;
+use std::slice;
 
 use anyhow::Result;
 
-use super::judge::{Judge, Run, Verdict};
-use super::{Advice, Language};
-use crate::suite::Suite;
-pub use cause::Cause;
-use symptoms::memory_error;
-pub use symptoms::symptom;
+use super::judge::{FormFault, Judge, Run, Symptom};
+use super::sentences::Statement;
+use crate::suite::Problem;
+pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 
-/// State that one case leaves for the next shows within so many cases.
+/// A fault that one case leaves for the next shows within so many cases.
 const FEW_CASES: usize = 3;
-/// A failing input is run again at least once, and up to so often while that is quick.
-const REPEATS: usize = 8;
-const REPEAT_TIME: Duration = Duration::from_millis(200);
 
-/// The cause of a failure that does not always happen. `None` if it does.
-pub fn chance<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
-    let repeats = repeats(judge, failure)?;
-    chance_among(judge, failure, &repeats)
-}
+/// What diagnosis must know of each problem.
+pub trait Diagnose: Problem + Statement {
+    /// The other problem, in each of its forms.
+    type Other: Problem;
+    const OTHER: &[Self::Other];
 
-fn chance_among<P: Advice>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    repeats: &[Run<P>],
-) -> Result<Option<Cause>> {
-    if !repeats.iter().any(|again| again.has_right_output() && again.verdict != failure.verdict) {
-        return Ok(None);
+    /// Whether a wrong answer to a short case goes on to cause memory errors, and so comes first.
+    const RULE_COMES_FIRST: bool;
+
+    /// A wrong answer that comes before this failure, and may be its real reason.
+    fn earlier_failure(_: &mut Judge<Self>, _failure: &Run<Self>) -> Result<Option<Run<Self>>> {
+        Ok(None)
     }
-    Ok(Some(memory_error(judge, failure)?.unwrap_or(Cause::Unsteady)))
+
+    /// What is wrong in a run whose only case is this one, if the run shows it.
+    fn rule(judge: &mut Judge<Self>, run: &Run<Self>, case: &Self::Case) -> Result<Option<Rule>>;
 }
 
-/// Whether the input is too small to hide a cause deeper than its symptom.
-pub fn is_plain<P: Advice>(failure: &Run<P>) -> bool {
-    let cases = &failure.test.cases;
-    cases.len() < 2 && !cases.iter().any(P::is_long)
-}
+type Evidence<P> = fn(&mut Judge<P>, &Run<P>) -> Result<Option<Cause>>;
 
-/// The cause of a failure that has been shrunk.
-pub fn conclude<P: Advice>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    symptom: Cause,
-    language: Language,
-) -> Result<Cause> {
-    use Cause::{Crash, MemoryError, Rule, StopsEarly, TooSlow};
-
-    let repeats = repeats(judge, failure)?;
-    if let Some(cause) = chance_among(judge, failure, &repeats)? {
-        return Ok(cause);
+/// It may replace the failure by the run on one of its cases, if that case fails alone.
+pub fn diagnose<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Cause> {
+    let in_order: [Evidence<P>; 18] = [
+        repeats::luck,
+        reading::input_spacing,
+        right_values,
+        repeats::chance,
+        reading::wrong_problem,
+        reading::count_line,
+        endings::too_much_memory,
+        endings::does_not_stop,
+        reading::ignores_input,
+        cases::stops_early,
+        cases::misplaced,
+        repeats::other_answers,
+        wrong_move,
+        cases::kept_state,
+        endings::memory_error,
+        endings::no_output,
+        cases::long_input,
+        endings::bad_end,
+    ];
+    for evidence in in_order {
+        if let Some(cause) = evidence(judge, failure)? {
+            return Ok(cause);
+        }
     }
-    // Each of these may be only what a deeper cause looks like.
-    Ok(match symptom {
-        MemoryError { .. } | Crash { .. } | TooSlow | Rule { .. }
-            if keeps_state(judge, failure)? =>
-        {
-            Cause::KeptState(language)
-        }
-        Crash { .. } | StopsEarly(_) | Rule { .. } if needs_long_input(judge, failure)? => {
-            Cause::LongInput
-        }
-        Rule { .. } if output_varies(failure, &repeats) => Cause::Unsteady,
-        symptom => symptom,
+    rule(judge, failure).map(Cause::Rule)
+}
+
+/// The suite hands on such a failure only if the values were right in all its tests.
+fn right_values<P: Diagnose>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    Ok(match failure.symptom() {
+        Symptom::ExitStatus => Some(Cause::ExitStatus),
+        Symptom::Spacing => Some(Cause::Form(FormFault::Spacing)),
+        Symptom::Wording | Symptom::ExtraText => failure.answers().form.clone().map(Cause::Form),
+        _ => None,
     })
 }
 
-fn repeats<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Vec<Run<P>>> {
-    let most = match failure.verdict {
-        // A time-out has repeated already, and a peak of memory is certain once it is seen.
-        Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => 0,
-        // A sanitizer is sure, and an exit status left to chance is sometimes 0.
-        _ if failure.luck.is_some() || failure.has_right_output() => 1,
-        _ => REPEATS,
-    };
-    let deadline = judge.time_spent + REPEAT_TIME;
-    let mut repeats = Vec::new();
-    while repeats.len() < most && (repeats.is_empty() || judge.time_spent < deadline) {
-        repeats.push(judge.run_like(failure, failure.test.clone())?);
-    }
-    Ok(repeats)
-}
-
-fn output_varies<P: Advice>(failure: &Run<P>, repeats: &[Run<P>]) -> bool {
-    let differs = |again: &Run<P>| {
-        again.verdict != Verdict::TimeLimitExceeded && again.output.stdout != failure.output.stdout
-    };
-    repeats.iter().any(differs)
-}
-
-/// Whether a few neighbouring cases fail together, though each is right alone.
-fn keeps_state<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    let cases = &failure.test.cases;
-    if cases.len() < 2 {
-        return Ok(false);
-    }
-    for few in cases.windows(cases.len().min(FEW_CASES)).take(FEW_CASES) {
-        if !passes(judge, failure, few)?
-            && all_pass(judge, failure, few.chunks(1))?
-            && !is_merely_slow(judge, failure, few)?
-        {
-            return Ok(true);
+fn wrong_move<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    match &failure.test.cases[..] {
+        [case] if P::RULE_COMES_FIRST && !P::is_long(case) => {
+            Ok(P::rule(judge, failure, case)?.map(Cause::Rule))
         }
+        _ => Ok(None),
     }
-    Ok(false)
 }
 
-/// Cases that each take long are in time alone, and too slow together.
-fn is_merely_slow<P: Advice>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    cases: &[P::Case],
-) -> Result<bool> {
-    let mut time = Duration::ZERO;
-    for case in cases.chunks(1) {
-        time += judge.probe(failure.test.problem, case)?.output.time;
-    }
-    Ok(failure.verdict == Verdict::TimeLimitExceeded && time > judge.settings.time / 2)
-}
-
-/// Whether the input is still long, though the program is right on shorter ones.
-fn needs_long_input<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    let cases = &failure.test.cases;
-    if cases.len() > FEW_CASES {
-        return all_pass(judge, failure, cases.chunks(cases.len().div_ceil(2)));
-    }
-    if !cases.iter().any(P::is_long) {
-        return Ok(false);
-    }
-    // Shrinking can get stuck, so make sure that no rule is wrong.
-    let tests = Vec::from_iter(Suite::new(failure.test.problem, 0).tests());
-    let files = tests.iter().map(|test| &test.cases[..]);
-    all_pass(judge, failure, files.filter(|cases| !cases.iter().any(P::is_long)))
-}
-
-/// Whether each file is right, and not just by luck.
-fn all_pass<'c, P: Advice>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    files: impl Iterator<Item = &'c [P::Case]>,
-) -> Result<bool>
-where
-    P::Case: 'c,
-{
-    for cases in files {
-        let run = judge.probe(failure.test.problem, cases)?;
-        if !judge.rule_out_luck(run)?.has_right_output() {
-            return Ok(false);
+fn rule<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Rule> {
+    let Some(index) = failure.case_at_fault() else { return Ok(Rule::NumberOfValues) };
+    let test = Rc::clone(&failure.test);
+    // A case that prints too much makes the next one look wrong.
+    for case in &test.cases[index.saturating_sub(1)..=index] {
+        if test.cases.len() > 1 {
+            let alone = judge.probe(test.problem, slice::from_ref(case))?;
+            if alone.symptom() < Symptom::NoAnswer {
+                continue;
+            }
+            *failure = alone;
         }
+        return Ok(P::rule(judge, failure, case)?.unwrap_or(Rule::NumberOfValues));
     }
-    Ok(true)
+    let has_one_each = failure.symptom() == Symptom::WrongValues;
+    Ok(if has_one_each { Rule::Case(index + 1) } else { Rule::NumberOfValues })
 }
 
-fn sample_fails<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    Ok(!passes(judge, failure, &P::sample())?)
-}
-
-fn passes<P: Advice>(judge: &mut Judge<P>, failure: &Run<P>, cases: &[P::Case]) -> Result<bool> {
-    Ok(judge.probe(failure.test.problem, cases)?.has_right_output())
+/// Whether the program gives the right values for these cases, in this form.
+fn passes<P: Problem>(judge: &mut Judge<P>, form: P, cases: &[P::Case]) -> Result<bool> {
+    Ok(judge.probe(form, cases)?.has_right_values())
 }

@@ -2,14 +2,15 @@
 
 use std::mem::discriminant;
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Run, SecondRun, Verdict};
+use super::{Judge, Run, SecondRun, Verdict, output_limit};
 use crate::check::Note;
 use crate::check::messages::{Finding, FindingKind};
-use crate::check::run::{Ending, Limits};
-use crate::suite::Problem;
+use crate::check::run::{Ending, Limits, Mebibytes};
+use crate::suite::{Problem, Test};
 
 /// How much more time and memory the second build gets.
 const ALLOWANCE: u32 = 10;
@@ -23,65 +24,62 @@ pub enum Luck {
 }
 
 impl<P: Problem> Judge<'_, P> {
-    /// Fails a run whose output was right, if the second build shows that to be luck.
+    /// Fails a run whose values were right, if the second build shows that to be luck.
     pub fn rule_out_luck(&mut self, run: Run<P>) -> Result<Run<P>> {
-        if !run.has_right_output() {
+        if !run.has_right_values() {
             return Ok(run);
         }
-        let Some(SecondRun { output, finding }) = self.run_second(&run)? else { return Ok(run) };
-        let has_finding = finding.is_some();
+        Ok(self.find_luck(&run.test)?.unwrap_or(run))
+    }
+
+    /// The failure that the second build shows, on a test that the first build has passed.
+    pub(super) fn find_luck(&mut self, test: &Rc<Test<P>>) -> Result<Option<Run<P>>> {
+        let Some(SecondRun { output, finding }) = self.run_second(test, Duration::MAX)? else {
+            return Ok(None);
+        };
         match finding {
             // Without optimising, each call takes more of the stack than it will on the judge.
-            Some(Finding { kind: FindingKind::FullStack(_), .. }) => return Ok(run),
+            Some(Finding { kind: FindingKind::FullStack(_), .. }) => return Ok(None),
             Some(finding @ Finding { kind: FindingKind::Undefined, .. }) => {
                 self.note_once(Note::Undefined(finding))
             }
             Some(finding) => {
-                let luck = Some(Luck::MemoryError(finding));
-                return Ok(Run { verdict: Verdict::RuntimeError, luck, ..run });
+                let first = self.recall(Rc::clone(test))?;
+                return Ok(Some(
+                    first.with_luck(Verdict::RuntimeError, Luck::MemoryError(finding)),
+                ));
             }
             None => {}
         }
-        let second = Run::new(Rc::clone(&run.test), output);
-        if second.has_right_output() {
-            return Ok(run);
-        }
-        // A sanitizer that stops the run, or that cannot start, leaves with a status of its own.
-        let ending = second.output.ending;
-        let has_answered = ending.is_success()
-            || ending == Ending::TooMuchOutput
-            || (second.output.ends_quietly() && !has_finding && !second.output.stdout.is_empty());
-        if has_answered {
-            return Ok(Run {
-                verdict: Verdict::WrongAnswer,
-                luck: Some(Luck::OtherAnswers),
-                ..second
-            });
-        }
-        self.note_once(Note::SanitizersDoNotFinish);
-        self.uses_second_build = false;
-        Ok(run)
-    }
-
-    /// What the second build makes of a run's input, if there is such a build.
-    pub fn run_second(&mut self, run: &Run<P>) -> Result<Option<SecondRun>> {
-        if !self.uses_second_build {
+        let second = Run::new(Rc::clone(test), output);
+        if second.has_right_values() {
             return Ok(None);
         }
-        let limits = self.limits(&run.test, ALLOWANCE);
-        // A program that was too slow would only use up any allowance.
-        let time = if run.output.ending == Ending::TimedOut {
-            self.settings.time / 4
-        } else {
-            limits.time
+        // A sanitizer that stops the run, or that cannot start, leaves with a status of its own.
+        if second.output.ending.is_success() || second.output.ending == Ending::TooMuchOutput {
+            return Ok(Some(second.with_luck(Verdict::WrongAnswer, Luck::OtherAnswers)));
+        }
+        self.note_once(Note::SanitizersDoNotFinish);
+        Ok(None)
+    }
+
+    /// What the second build makes of a test within at most this time, if there is such a build.
+    pub fn run_second(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
+        if self.notes.iter().any(|note| matches!(note, Note::SanitizersDoNotFinish)) {
+            return Ok(None);
+        }
+        let limits = Limits {
+            time: self.settings.time.saturating_mul(ALLOWANCE).min(most),
+            memory: Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into())),
+            output: output_limit(test),
         };
-        let second = self.program.run_second(&run.test.input, Limits { time, ..limits })?;
+        let second = self.program.run_second(&test.input, limits)?;
         self.time_spent += second.as_ref().map(|second| second.output.time).unwrap_or_default();
         Ok(second)
     }
 
     /// Adds a note, unless there is one of its kind.
-    fn note_once(&mut self, note: Note) {
+    pub fn note_once(&mut self, note: Note) {
         if !self.notes.iter().any(|other| discriminant(other) == discriminant(&note)) {
             self.notes.push(note);
         }

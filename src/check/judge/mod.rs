@@ -1,6 +1,8 @@
 //! Runs a program on tests, and gives the verdicts.
 
+mod answers;
 mod compare;
+mod form;
 mod luck;
 mod run;
 mod suite;
@@ -15,9 +17,11 @@ use super::Note;
 use super::messages::Finding;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
-pub use compare::{Location, Verdict, compare, lines};
+pub use answers::{Answers, Value, agree, values};
+pub use compare::{Location, Verdict, lines};
+pub use form::FormFault;
 pub use luck::Luck;
-pub use run::Run;
+pub use run::{Run, Symptom};
 pub use suite::{Judgement, Tally};
 
 /// The runs on inputs of up to this many bytes are remembered.
@@ -68,7 +72,6 @@ pub struct Judge<'a, P: Problem> {
     time_limit: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
-    uses_second_build: bool,
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
@@ -82,14 +85,13 @@ impl<'a, P: Problem> Judge<'a, P> {
             slowest: None,
             time_limit: settings.time,
             known: HashMap::new(),
-            uses_second_build: true,
         }
     }
 
     /// Runs the program on a test, even if it has had that test before.
     pub fn run(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
         let started = Instant::now();
-        let output = self.program.run(&test.input, self.limits(&test, 1))?;
+        let output = self.program.run(&test.input, self.limits(&test))?;
         let run = Run::new(test, output);
         self.runs += 1;
         self.time_spent += run.output.time.max(started.elapsed());
@@ -116,25 +118,32 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// What the program makes of these cases, in clean input of this form.
     pub fn probe(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
-        let test = Test::new(form, cases, Layout::Clean);
+        self.recall(Rc::new(Test::new(form, cases, Layout::Clean)))
+    }
+
+    /// Runs the program on a test, unless we remember that run.
+    fn recall(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
         match self.known.get(&test.input) {
             Some(run) => Ok(run.clone()),
-            None => self.run(Rc::new(test)),
+            None => self.run(test),
         }
+    }
+
+    /// Whether the program gives the right values for the sample of another problem.
+    pub fn passes_sample_of<Q: Problem>(&self, other: Q) -> Result<bool> {
+        let test = Rc::new(Test::new(other, &Q::sample(), Layout::Clean));
+        let output = self.program.run(&test.input, self.limits(&test))?;
+        Ok(Run::new(test, output).has_right_values())
     }
 
     /// Judges a test in the way that found `failure`, which may have needed the second build.
     pub fn run_like(&mut self, failure: &Run<P>, test: Rc<Test<P>>) -> Result<Run<P>> {
-        let run = self.run(test)?;
+        let run = self.recall(test)?;
         if failure.luck.is_some() { self.rule_out_luck(run) } else { Ok(run) }
     }
 
-    fn limits(&self, test: &Test<P>, allowance: u32) -> Limits {
-        Limits {
-            time: self.time_limit.saturating_mul(allowance),
-            memory: Mebibytes(self.settings.memory.0.saturating_mul(allowance.into())),
-            output: output_limit(test),
-        }
+    fn limits<Q: Problem>(&self, test: &Test<Q>) -> Limits {
+        Limits { time: self.time_limit, memory: self.settings.memory, output: output_limit(test) }
     }
 }
 

@@ -1,9 +1,10 @@
 //! A test, what the program made of it, and the verdict.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::Luck;
 use super::compare::{Difference, Verdict, compare};
+use super::{Answers, FormFault, Luck, agree};
 use crate::check::run::{Ending, Output};
 use crate::suite::{Problem, Test};
 
@@ -15,12 +16,37 @@ pub struct Run<P: Problem> {
     /// `None` if the output was right, however the run ended.
     pub difference: Option<Difference>,
     pub luck: Option<Luck>,
+    /// Most runs are right, and their output need not be read.
+    answers: OnceCell<Rc<Answers>>,
+}
+
+/// What one run shows, without any further run. The mildest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    None,
+    ExitStatus,
+    Spacing,
+    Wording,
+    ExtraText,
+    // With all those above, the values are right.
+    Luck,
+    /// It gave all the right answers, and then it crashed or had to be stopped.
+    BadEndAfterAnswers,
+    BadEnd,
+    NoAnswer,
+    /// The first answers are right, and the others are missing.
+    TooFew,
+    /// All the answers are right, and more values follow.
+    TooMany,
+    /// There is one answer for each case, but not the right one.
+    WrongValues,
+    /// Both the answers and their number are wrong.
+    WrongCount,
 }
 
 impl<P: Problem> Run<P> {
     pub fn new(test: Rc<Test<P>>, output: Output) -> Run<P> {
         let difference = compare(&test.expected, &output.stdout);
-        let has_printed = !output.stdout.trim().is_empty();
         let verdict = match (output.ending, difference) {
             (Ending::TooMuchOutput | Ending::FilledFile, _) => Verdict::OutputLimitExceeded,
             (Ending::TimedOut, _) => Verdict::TimeLimitExceeded,
@@ -28,20 +54,64 @@ impl<P: Problem> Run<P> {
             (ending, None) if ending.is_success() => Verdict::Accepted,
             (ending, Some(found)) if ending.is_success() => found.verdict,
             // Values decide before the exit status does, which `void main` leaves to chance.
-            (_, Some(found)) if output.ends_quietly() && has_printed => found.verdict,
+            (_, Some(found)) if output.ends_quietly() && !output.is_silent() => found.verdict,
             _ => Verdict::RuntimeError,
         };
-        Run { test, output, verdict, difference, luck: None }
+        Run { test, output, verdict, difference, luck: None, answers: OnceCell::new() }
     }
 
-    /// Whether all is right but, perhaps, the exit status.
-    pub fn has_right_output(&self) -> bool {
-        self.difference.is_none() && self.luck.is_none() && self.output.ends_quietly()
+    pub fn with_luck(self, verdict: Verdict, luck: Luck) -> Run<P> {
+        Run { verdict, luck: Some(luck), ..self }
     }
 
-    /// The index of the case that holds the first difference, or of the last case.
+    pub fn answers(&self) -> &Answers {
+        let read = || Answers::read(&self.test.expected, &self.output.stdout, P::ANSWER_ROWS);
+        self.answers.get_or_init(|| Rc::new(read()))
+    }
+
+    pub fn symptom(&self) -> Symptom {
+        if self.luck.is_some() {
+            return Symptom::Luck;
+        }
+        match self.verdict {
+            Verdict::Accepted => return Symptom::None,
+            Verdict::PresentationError => return Symptom::Spacing,
+            _ if self.difference.is_none() && self.output.ends_quietly() => {
+                return Symptom::ExitStatus;
+            }
+            _ => {}
+        }
+        let answers = self.answers();
+        let right = answers.right_from_the_start();
+        let has_all = right == self.test.cases.len();
+        // A language that we do not know may report an error in words that we do not know.
+        let complains =
+            self.verdict == Verdict::RuntimeError && !self.output.stderr.trim().is_empty();
+        if !self.output.ends_quietly() || complains {
+            return if has_all { Symptom::BadEndAfterAnswers } else { Symptom::BadEnd };
+        }
+        match answers.each_printed().len() {
+            _ if agree(&answers.printed, &answers.right) => match answers.form {
+                Some(FormFault::ExtraText(_)) => Symptom::ExtraText,
+                Some(FormFault::Wording { .. }) => Symptom::Wording,
+                _ => Symptom::Spacing,
+            },
+            _ if has_all => Symptom::TooMany,
+            0 => Symptom::NoAnswer,
+            printed if printed == right => Symptom::TooFew,
+            _ if answers.printed.len() == answers.right.len() => Symptom::WrongValues,
+            _ => Symptom::WrongCount,
+        }
+    }
+
+    /// Whether all is right but, perhaps, the form and the exit status.
+    pub fn has_right_values(&self) -> bool {
+        self.symptom() < Symptom::Luck
+    }
+
+    /// The index of the first case that is not answered rightly, or of the last case.
     pub fn case_at_fault(&self) -> Option<usize> {
         let last = self.test.cases.len().checked_sub(1)?;
-        Some(self.difference.map_or(last, |found| last.min(found.expected.line / P::ANSWER_LINES)))
+        Some(last.min(self.answers().right_from_the_start()))
     }
 }

@@ -1,18 +1,22 @@
-//! Takes a program through a suite, as far as its first failure.
+//! Takes a program through a suite, as far as its first wrong value.
+//!
+//! A fault of form or a bad exit status does not end the suite. Otherwise it would hide a
+//! wrong rule, and we could not say that the values are right.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Run, Verdict};
+use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::sentences::Stage;
 use crate::suite::{Problem, Suite, Test};
 use crate::terminal::Progress;
 
 pub enum Judgement<P: Problem> {
     Accepted(Tally),
-    Failed(Run<P>),
+    /// With any fault of form that an earlier test showed.
+    Failed(Box<Run<P>>, Option<FormFault>),
 }
 
 /// What it took to accept a program.
@@ -24,89 +28,103 @@ pub struct Tally {
 
 impl<P: Problem> Judge<'_, P> {
     pub fn run_suite(&mut self, suite: &Suite<P>, progress: &Progress) -> Result<Judgement<P>> {
-        let mut passed = Vec::new();
-        if let Some(failure) = self.first_failure(suite, &mut passed, progress)? {
-            return Ok(Judgement::Failed(failure));
-        }
-        // The exit status comes last, so that it hides no other fault.
-        if let Some(run) = passed.iter().find(|run| run.verdict != Verdict::Accepted) {
-            return Ok(Judgement::Failed(run.clone()));
-        }
-        Ok(Judgement::Accepted(Tally {
-            cases: suite.tests().map(|test| test.cases.len()).sum(),
-            runs: self.runs,
-            slowest: passed.iter().map(|run| run.output.time).max().unwrap_or_default(),
-        }))
+        let mut worst = None;
+        let failure = self.first_failure(suite, &mut worst, progress)?;
+        Ok(match (failure, worst) {
+            (Some(failure), worst) => Judgement::Failed(
+                Box::new(failure),
+                worst.and_then(|run| run.answers().form.clone()),
+            ),
+            (None, Some(worst)) => Judgement::Failed(Box::new(worst), None),
+            (None, None) => Judgement::Accepted(Tally {
+                cases: suite.cases(),
+                runs: self.runs,
+                slowest: self.slowest.unwrap_or_default(),
+            }),
+        })
     }
 
+    /// The first run without right values. `worst` becomes the worst failure before that one.
     fn first_failure(
         &mut self,
         suite: &Suite<P>,
-        passed: &mut Vec<Run<P>>,
+        worst: &mut Option<Run<P>>,
         progress: &Progress,
     ) -> Result<Option<Run<P>>> {
-        if let Some(failure) = self.run_each(suite.singles(), passed, progress)? {
+        if let Some(failure) = self.run_each(suite.singles(), worst, progress)? {
             return Ok(Some(failure));
         }
-        let mut shortcut = None;
-        if let Some(all) = suite.all_in_one() {
-            // It is past the judge's limit, so it can save runs, but cannot count against anyone.
-            let run = self.run(all)?;
-            let run = self.rule_out_luck(run)?;
-            let ends_as_before = passed.iter().all(|other| other.verdict == run.verdict);
-            if run.has_right_output() && ends_as_before {
-                shortcut = Some(run);
-            } else if let Some(failure) =
-                self.run_each(from_the_fault(suite.bulk(), &run), passed, progress)?
-            {
-                return Ok(Some(failure));
+        // The bulk is first tried as one input. That is past the judge's limit, so it can save
+        // runs, but it counts against no one: if anything is wrong, each test gets a run.
+        let mut all_in_one = suite.all_in_one();
+        if let Some(test) = all_in_one.clone() {
+            let run = self.run(test)?;
+            if run.symptom() > symptom_of(worst) {
+                all_in_one = None;
+                if let Some(failure) =
+                    self.run_each(from_the_fault(suite.bulk(), &run), worst, progress)?
+                {
+                    return Ok(Some(failure));
+                }
             }
         }
-        let to_sanitize = passed.clone();
-        if let Some(failure) = self.run_each(suite.untidy().into_iter(), passed, progress)? {
+        if let Some(failure) = self.run_each(suite.untidy().into_iter(), worst, progress)? {
             return Ok(Some(failure));
         }
-        passed.extend(shortcut);
 
-        progress.show(Stage::Sanitizing);
-        for run in to_sanitize {
-            let run = self.rule_out_luck(run)?;
-            if !run.has_right_output() {
-                return Ok(Some(run));
-            }
+        progress.show(Stage::SecondBuild);
+        if let Some(failure) = self.first_luck(suite.singles())? {
+            return Ok(Some(failure));
         }
-        Ok(None)
+        let notes = self.notes.len();
+        if let Some(test) = all_in_one
+            && self.find_luck(&test)?.is_none()
+            && self.notes.len() == notes
+        {
+            return Ok(None);
+        }
+        self.notes.truncate(notes);
+        self.first_luck(suite.bulk().iter().cloned())
     }
 
     fn run_each(
         &mut self,
         tests: impl Iterator<Item = Rc<Test<P>>>,
-        passed: &mut Vec<Run<P>>,
+        worst: &mut Option<Run<P>>,
         progress: &Progress,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
-            progress.show(Stage::Test(passed.len() + 1));
+            progress.show(Stage::Run(self.runs + 1));
             let mut run = self.run(test)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {
                 run = self.run(run.test)?;
             }
-            if !run.has_right_output() {
+            if !run.has_right_values() {
                 return Ok(Some(run));
             }
-            passed.push(run);
+            if run.symptom() > symptom_of(worst) {
+                *worst = Some(run);
+            }
         }
         Ok(None)
     }
+
+    fn first_luck(
+        &mut self,
+        mut tests: impl Iterator<Item = Rc<Test<P>>>,
+    ) -> Result<Option<Run<P>>> {
+        tests.find_map(|test| self.find_luck(&test).transpose()).transpose()
+    }
 }
 
-/// All the tests, but first the one that holds the case where the shortcut went wrong.
+/// All the tests, but first the one that holds the case where the run on all of them went wrong.
 fn from_the_fault<P: Problem>(
     tests: &[Rc<Test<P>>],
-    shortcut: &Run<P>,
+    run: &Run<P>,
 ) -> impl Iterator<Item = Rc<Test<P>>> {
-    // The tests make up the end of the shortcut, so count from there.
-    let from_the_end = shortcut.test.cases.len() - shortcut.case_at_fault().unwrap_or(0);
+    // The tests make up the end of that run's input, so count from there.
+    let from_the_end = run.test.cases.len() - run.case_at_fault().unwrap_or(0);
     let mut cases = 0;
     let start = tests.iter().rposition(|test| {
         cases += test.cases.len();
@@ -114,4 +132,8 @@ fn from_the_fault<P: Problem>(
     });
     let (earlier, later) = tests.split_at(start.unwrap_or(0));
     later.iter().chain(earlier).cloned()
+}
+
+fn symptom_of<P: Problem>(run: &Option<Run<P>>) -> Symptom {
+    run.as_ref().map_or(Symptom::None, Run::symptom)
 }

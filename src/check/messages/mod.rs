@@ -5,7 +5,7 @@ mod runtime;
 mod sanitizer;
 
 pub use compiler::first_error;
-pub use runtime::{exception, last_words};
+pub use runtime::{exception, is_end_of_input, is_recursion, last_words};
 pub use sanitizer::{Finding, FindingKind, finding};
 
 /// Lines to show of a text that we do not recognise.

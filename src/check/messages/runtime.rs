@@ -8,6 +8,32 @@ pub fn exception(stderr: &str) -> Option<Vec<String>> {
     [python, java, rust, cpp].iter().find_map(|read| read(&lines))
 }
 
+/// Whether the exception says that there was nothing left to read. An index that is out of
+/// range may have that reason too, but it may also have any other.
+pub fn is_end_of_input(stderr: &str) -> bool {
+    const MARKS: [&str; 8] = [
+        "EOFError",
+        "StopIteration",
+        "with base 10: ''",
+        ", got 0)",
+        "NoSuchElementException",
+        "NumberFormatException: null",
+        "Cannot parse null string",
+        "kind: Empty",
+    ];
+    exception_says(stderr, &MARKS)
+}
+
+pub fn is_recursion(stderr: &str) -> bool {
+    exception_says(stderr, &["RecursionError", "StackOverflowError"])
+        || stderr.contains("has overflowed its stack")
+}
+
+fn exception_says(stderr: &str, marks: &[&str]) -> bool {
+    let lines = exception(stderr).unwrap_or_default();
+    lines.first().is_some_and(|name| marks.iter().any(|mark| name.contains(mark)))
+}
+
 /// The lines to show of a failed run.
 pub fn last_words(stderr: &str) -> Vec<String> {
     let lines = lines(stderr);

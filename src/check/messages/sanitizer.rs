@@ -19,6 +19,8 @@ pub struct Finding {
 pub enum FindingKind {
     /// The program used memory just outside an array.
     OutsideArray,
+    /// The same, in a function for strings.
+    OutsideString,
     /// It used other memory that is not its own, or could not go on.
     Fatal,
     MissingReturn,
@@ -74,6 +76,7 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
     let has_any = |marks: &[&str]| marks.iter().any(|mark| name.contains(mark));
     let kind = match name {
         "stack-overflow" => FindingKind::FullStack(recursive_function(report, file)),
+        _ if has_any(&["-buffer-"]) && is_about_a_string(report) => FindingKind::OutsideString,
         _ if has_any(&["-buffer-", "unknown-crash"]) => FindingKind::OutsideArray,
         _ if has_any(&["SEGV", "BUS", "FPE", "use-after", "free", "negative-size"]) => {
             FindingKind::Fatal
@@ -90,6 +93,13 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
         words += &format!(" at `{variable}`");
     }
     Some(Finding { kind, file: file.to_owned(), line: line_numbers(report, file).next(), words })
+}
+
+/// No type of number has 3 bytes, but the name of a square has, with the mark of its end.
+fn is_about_a_string(report: &str) -> bool {
+    let first_frame = report.lines().find(|line| line.contains("#0 ")).unwrap_or_default();
+    let functions = ["interceptor_str", "in strlen", "in strcpy", "in strcmp", "in printf_common"];
+    report.contains("WRITE of size 3 ") || functions.iter().any(|name| first_frame.contains(name))
 }
 
 /// A frame reads `#7 0x55b8 in walk(int, int) main.cpp:3`.
@@ -121,6 +131,13 @@ mod tests {
     fn a_bad_access_has_its_line_and_the_clearest_words() {
         finds(OVERFLOW, "", OutsideArray, "stack-buffer-overflow at `from`");
         finds(&[INDEX, OVERFLOW].concat(), DETAILS, OutsideArray, "index 8 out of bounds");
+    }
+
+    #[test]
+    fn only_a_write_of_three_bytes_makes_scanf_a_function_for_strings() {
+        let words = "stack-buffer-overflow at `from`";
+        finds(&format!("{OVERFLOW}WRITE of size 3 at 0x7f"), "", OutsideString, words);
+        finds(&format!("{OVERFLOW}WRITE of size 4 at 0x7f"), "", OutsideArray, words);
     }
 
     #[test]

@@ -1,87 +1,153 @@
-//! What the user reads. It prints a finding, and decides nothing.
+//! The result of a check, and how it is laid out. Nothing is decided here.
 
+mod boards;
 mod panels;
 
-use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::judge::{Settings, Verdict};
-use super::sentences::detail;
-use super::shrink::TIME_FOR_SHRINKING;
-use super::{Advice, Cause, Failure, Outcome, Report, Search, messages};
-use crate::terminal::{BAD, GOOD, HEADING, escape, paint, quote, shorten};
+use super::compile::BuildError;
+use super::diagnose::{Cause, Diagnose};
+use super::judge::{FormFault, Run, Settings, Tally, Verdict};
+use super::messages::{self, Finding};
+use super::sentences;
+use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
 
-/// Lines of standard error are shown whole, unless they would fill the screen.
-const LONGEST_LINE: usize = 400;
+const WIDTH: usize = 80;
+/// What we quote from a compiler or a runtime is shown whole, unless it would fill the screen.
+const LONGEST_QUOTE: usize = 400;
 
-/// The verdict and the cause, with a tab between them.
-pub fn summary<P: Advice>(outcome: &Outcome<P>) -> String {
-    let (verdict, cause) = match outcome {
-        Outcome::Accepted(_) => (Verdict::Accepted, None),
-        Outcome::NotBuilt(cause) => (Verdict::CompileError, Some(cause)),
-        Outcome::Failed(failure) => (failure.run.verdict, failure.cause.as_ref()),
-    };
-    format!("{verdict}\t{}", cause.map_or("", Cause::name))
+pub struct Report<P: Diagnose> {
+    /// The form of the input that the user asked for.
+    pub problem: P,
+    pub settings: Settings,
+    pub has_source: bool,
+    pub outcome: Outcome<P>,
+    pub notes: Vec<Note>,
 }
 
-pub fn full<P: Advice>(
-    report: &Report<P>,
-    settings: Settings,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    match &report.outcome {
-        Outcome::Accepted(tally) => {
-            let verdict = paint(GOOD, Verdict::Accepted);
-            writeln!(out, "{verdict}: {} cases in {} runs", tally.cases, tally.runs)?;
-            writeln!(out, "Slowest run: {:.3} s", tally.slowest.as_secs_f64())?;
-        }
-        Outcome::NotBuilt(cause) => {
-            writeln!(out, "{}", paint(BAD, Verdict::CompileError))?;
-            write_cause(cause, out)?;
-        }
-        Outcome::Failed(failure) => write_failure(failure, settings, out)?,
-    }
-    report.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
+pub enum Outcome<P: Diagnose> {
+    Accepted(Tally),
+    NotBuilt(BuildError),
+    Failed(Box<Failure<P>>),
 }
 
-fn write_failure<P: Advice>(
-    failure: &Failure<P>,
-    settings: Settings,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let run = &failure.run;
-    writeln!(out, "{}{}", paint(BAD, run.verdict), detail(run, settings))?;
-    if let Some(cause) = &failure.cause {
-        write_cause(cause, out)?;
-    }
-    match failure.search {
-        Search::Finished => {}
-        Search::OutOfTime => {
-            writeln!(out, "This is the smallest input found in {TIME_FOR_SHRINKING:?}.")?
-        }
-        Search::Interrupted => writeln!(out, "Interrupted. This is the smallest input so far.")?,
-    }
-    if let Some(file) = &failure.file {
-        let shrunk =
-            if run.test.file.is_some() { "" } else { "; the input below was made from it" };
-        writeln!(out, "It fails on {}{shrunk}.", quote(file))?;
-    }
-    writeln!(out)?;
-    panels::draw(run, out)?;
+pub struct Failure<P: Diagnose> {
+    /// The run on the smallest input that was found.
+    pub run: Run<P>,
+    /// The user's file on which it first failed.
+    pub file: Option<PathBuf>,
+    /// A fault of form that the program has besides its cause.
+    pub form: Option<FormFault>,
+    /// `None` only if we were interrupted.
+    pub cause: Option<Cause>,
+    pub search: Search,
+}
 
-    let last_words = messages::last_words(&run.output.stderr);
+/// How the search for a smaller input and its cause ended.
+#[derive(PartialEq, Eq)]
+pub enum Search {
+    Finished,
+    OutOfTime,
+    Interrupted,
+}
+
+/// What the user should know of how the program was judged.
+pub enum Note {
+    BuiltWith(String),
+    SanitizersDoNotBuild,
+    SanitizersDoNotFinish,
+    Undefined(Finding),
+    SaveAfterDashes,
+}
+
+impl<P: Diagnose> Outcome<P> {
+    /// Whether the program has built and run well enough to show that the tools are not at fault.
+    pub fn shows_working_tools(&self) -> bool {
+        match self {
+            Outcome::Accepted(_) => true,
+            Outcome::NotBuilt(_) => false,
+            Outcome::Failed(failure) => {
+                self.was_interrupted() || !failure.run.answers().printed.is_empty()
+            }
+        }
+    }
+
+    pub fn was_interrupted(&self) -> bool {
+        matches!(self, Outcome::Failed(failure) if failure.search == Search::Interrupted)
+    }
+
+    /// The verdict and the cause, with a tab between them.
+    pub fn summary(&self) -> String {
+        let (verdict, cause) = match self {
+            Outcome::Accepted(_) => (Verdict::Accepted, ""),
+            Outcome::NotBuilt(_) => (Verdict::CompileError, Cause::COMPILE),
+            Outcome::Failed(failure) => {
+                (failure.run.verdict, failure.cause.as_ref().map_or("", Cause::name))
+            }
+        };
+        format!("{verdict}\t{cause}")
+    }
+}
+
+impl<P: Diagnose> Report<P> {
+    /// The whole report, with colours.
+    pub fn text(&self) -> String {
+        let (head, mut details) = match &self.outcome {
+            Outcome::Accepted(tally) => {
+                (vec![paint(GOOD, Verdict::Accepted) + &sentences::tally(tally)], Vec::new())
+            }
+            Outcome::NotBuilt(error) => {
+                let mut head = vec![paint(BAD, Verdict::CompileError)];
+                head.extend(wrapped(sentences::build_error(error)));
+                (head, paragraph(error.lines().iter().map(|line| quoted(line))))
+            }
+            Outcome::Failed(failure) => (self.head(failure), details(failure)),
+        };
+        details.extend(wrapped(self.notes.iter().map(sentences::note)));
+        head.iter().chain(&details).flat_map(|line| [line, "\n"]).collect()
+    }
+
+    /// The verdict, the cause and what belongs to it.
+    fn head(&self, failure: &Failure<P>) -> Vec<String> {
+        let mut lines = vec![
+            paint(BAD, failure.run.verdict)
+                + &sentences::after_verdict(&failure.run, self.settings),
+        ];
+        if let Some(cause) = &failure.cause {
+            lines.extend(wrapped(sentences::cause(cause, &failure.run, self)));
+        }
+        lines.extend(wrapped(sentences::about_failure(failure)));
+        lines
+    }
+}
+
+/// The input and the outputs, and then the board if a rule is wrong.
+fn details<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
+    let mut lines = paragraph(panels::draw(&failure.run));
+    let last_words = messages::last_words(&failure.run.output.stderr);
     if !last_words.is_empty() {
-        writeln!(out, "\n{}", paint(HEADING, "From its standard error"))?;
-        for line in last_words {
-            writeln!(out, "{}", shorten(&escape(line), LONGEST_LINE))?;
-        }
+        lines.extend(paragraph([paint(HEADING, sentences::STANDARD_ERROR)]));
+        lines.extend(last_words.iter().map(|line| quoted(line)));
     }
-    if let Some(Cause::Rule { case_index: Some(index), .. }) = failure.cause {
-        writeln!(out)?;
-        P::explain(&run.test.cases[index], out)?;
+    if let Some(Cause::Rule(rule)) = &failure.cause {
+        lines.extend(paragraph(boards::draw(rule)));
     }
-    Ok(())
+    lines
 }
 
-fn write_cause(cause: &Cause, out: &mut impl Write) -> io::Result<()> {
-    cause.to_string().lines().try_for_each(|line| writeln!(out, "{}", shorten(line, LONGEST_LINE)))
+fn quoted(line: &str) -> String {
+    shorten(&escape(line), LONGEST_QUOTE)
+}
+
+fn wrapped(sentences: impl IntoIterator<Item = String>) -> Vec<String> {
+    sentences.into_iter().flat_map(|text| wrap(&shorten(&text, LONGEST_QUOTE), WIDTH)).collect()
+}
+
+/// The lines with a blank one before them, if there are any.
+fn paragraph(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut lines = Vec::from_iter(lines);
+    if !lines.is_empty() {
+        lines.insert(0, String::new());
+    }
+    lines
 }

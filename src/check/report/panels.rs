@@ -1,21 +1,19 @@
 //! The input and both outputs side by side, cut to fit a screen.
 
-use std::io::{self, Write};
-
-use crate::check::Advice;
 use crate::check::judge::{Location, Run, Verdict, lines};
+use crate::check::sentences::{INPUT_CUT, NOTHING, PANEL_TITLES, SPACES_SHOWN};
+use crate::suite::Problem;
 use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 
-const SCREEN_WIDTH: usize = 80;
 const WIDTH: usize = 18;
 /// The actual output comes last and takes the rest, since it may hold anything.
-const LAST_WIDTH: usize = SCREEN_WIDTH - 2 * WIDTH;
+const LAST_WIDTH: usize = super::WIDTH - 2 * WIDTH;
 /// Enough for a count and sixteen moves.
 const INPUT_LINES: usize = 17;
 const OUTPUT_LINES: usize = 10;
 const MARK: &str = "^";
 
-pub fn draw<P: Advice>(run: &Run<P>, out: &mut impl Write) -> io::Result<()> {
+pub fn draw<P: Problem>(run: &Run<P>) -> Vec<String> {
     let untidy = !run.test.is_clean();
     let misspaced = run.verdict == Verdict::PresentationError;
     let given = decode_lines(&run.test.input);
@@ -25,8 +23,8 @@ pub fn draw<P: Advice>(run: &Run<P>, out: &mut impl Write) -> io::Result<()> {
         output(&run.output.stdout, run.difference.map(|at| at.actual), misspaced),
     ];
 
-    let titles = format!("{:WIDTH$}{:WIDTH$}Actual", "Input", "Expected");
-    writeln!(out, "{}", paint(HEADING, titles))?;
+    let [first, second, third] = PANEL_TITLES;
+    let mut rows = vec![paint(HEADING, format!("{first:WIDTH$}{second:WIDTH$}{third}"))];
     for row in 0..panels.iter().map(Vec::len).fold(0, usize::max) {
         let cells = panels.iter().map(|panel| {
             let text = panel.get(row).map_or("", String::as_str);
@@ -37,15 +35,15 @@ pub fn draw<P: Advice>(run: &Run<P>, out: &mut impl Write) -> io::Result<()> {
                 text.to_owned() + &padding
             }
         });
-        writeln!(out, "{}", String::from_iter(cells).trim_end())?;
+        rows.push(String::from_iter(cells).trim_end().to_owned());
     }
     if untidy || misspaced {
-        writeln!(out, "(_ is a space)")?;
+        rows.push(SPACES_SHOWN.to_owned());
     }
     if given.lines().count() > INPUT_LINES {
-        writeln!(out, "(--save FILE writes the whole input)")?;
+        rows.push(INPUT_CUT.to_owned());
     }
-    Ok(())
+    rows
 }
 
 fn reveal(text: &str, spaces: bool) -> String {
@@ -84,9 +82,7 @@ fn output(text: &str, difference: Option<Location>, misspaced: bool) -> Vec<Stri
                 rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);
             }
             (Some(line), _) => rows.push(shorten(&reveal(line, misspaced), LAST_WIDTH)),
-            (None, _) if marked == Some(number) => {
-                rows.extend(["(nothing)", MARK].map(String::from))
-            }
+            (None, _) if marked == Some(number) => rows.extend([NOTHING, MARK].map(String::from)),
             (None, _) => break,
         }
     }

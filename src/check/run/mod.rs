@@ -18,7 +18,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::messages;
 use super::sentences::Trouble;
 use crate::terminal::decode_lines;
-pub use ending::Ending;
+pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use start::{NotStarted, Reason, refuse_crlf_script};
 pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
@@ -63,12 +63,16 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn is_silent(&self) -> bool {
+        self.stdout.trim().is_empty()
+    }
+
     /// Whether the program ended by itself, with no signal and no exception, whatever its status.
     pub fn ends_quietly(&self) -> bool {
         match self.ending {
             Ending::Exited(status) if status.success() => true,
             Ending::Exited(_) => {
-                self.ending.fault().is_none() && messages::exception(&self.stderr).is_none()
+                self.ending.crash().is_none() && messages::exception(&self.stderr).is_none()
             }
             _ => false,
         }

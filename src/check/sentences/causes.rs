@@ -1,193 +1,242 @@
-//! The words for each cause.
+//! The words for each cause: what the program did, and then what the statement asks for.
 
-use std::fmt;
-
-use crate::check::compile::{BuildError, LIMITS};
-use crate::check::messages::FindingKind;
-use crate::check::{Cause, Language};
+use super::{distance, form_fault, list};
+use crate::check::diagnose::{Cause, Crashed, Diagnose, Misplaced, Rule, Unsteady};
+use crate::check::judge::{FormFault, Run, Symptom};
+use crate::check::messages::{Finding, FindingKind};
+use crate::check::report::Report;
+use crate::check::run::{Crash, Ending};
+use crate::input::Count;
 use crate::suite::Layout;
-use crate::terminal::{escape, shorten};
+use crate::terminal::escape;
 
-const QUOTE_WIDTH: usize = 24;
+const VALUES_ARE_RIGHT: &str = "The values are right in all the tests.";
+const RECURSION: &str = "Every recursion needs a case that stops it, and must reach that case.";
 
-/// One sentence, then the mend on lines of its own.
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        use Language::{C, Cpp, Java, Python, Rust};
+/// The sentences, each for a line of its own.
+macro_rules! lines {
+    ($($line:expr),* $(,)?) => { vec![$($line.to_string()),*] };
+}
+pub(super) use lines;
 
-        let quote = |text: &str| format!("`{}`", shorten(&escape(text), QUOTE_WIDTH));
-        let (sentence, mend): (&str, &str) = match self {
-            Cause::Compile { error, language } => (
-                "The source does not build.",
-                &format!(
-                    "Mend this error first.{}\n\n{}",
-                    if *language == Java {
-                        " Judges need a class named Main, in no package."
-                    } else {
-                        ""
-                    },
-                    match error {
-                        BuildError::Compiler(lines) =>
-                            Vec::from_iter(lines.iter().map(escape)).join("\n"),
-                        BuildError::Stopped =>
-                            format!("The compiler ran past {:?}, or out of memory.", LIMITS.time),
-                        BuildError::NoMainClass => "There is no class Main.".to_owned(),
-                    }
-                ),
-            ),
-            Cause::MemoryError { finding } => (
-                &finding.to_string(),
-                if finding.kind == FindingKind::MissingReturn {
-                    "End that function with a `return`, or make it `void`."
-                } else if finding.kind == FindingKind::OutsideArray {
-                    "This may pass at home and fail on a judge. Check that line's indexes and sizes:\n\
-                     `a[n]` ends at `a[n - 1]`, and a string needs one more `char` than it shows."
-                } else {
-                    "This may pass at home and fail on a judge. Check the values on that line."
-                },
-            ),
-            Cause::Unsteady => (
-                "The same input gives different results.",
-                "Give every variable and array a value before you read it: `int n = 0;`",
-            ),
-            Cause::TooMuchMemory => (
-                "The program takes more memory than the limit.",
-                "Look for a list that insert_all for ever. A search must mark what it has visited.",
-            ),
-            Cause::TooSlow => (
-                "The program was stopped before it gave all its answers.",
-                "Look for a loop that never ends, such as one that misses the end of the input.\n\
-                 If the program is only slow, allow more time with `--time-limit SECONDS`.",
-            ),
-            Cause::Crash { what, language } => (
-                &format!("It crashed: {}", escape(what)),
-                match language {
-                    Java => {
-                        "Look at the line named below. If it reads input, use one Scanner, with only\n\
-                             `next()` and `nextInt()`: a `nextLine()` after them gives the old line's rest."
-                    }
-                    Python | Rust => {
-                        "Look at the line named below, and try it by hand on this input."
-                    }
-                    C | Cpp => {
-                        "Run it on this input in a debugger, or print its values to find the line."
-                    }
-                },
-            ),
-            Cause::ExitStatus(language) => (
-                "The answers are right, but the exit status is not 0.",
-                match language {
-                    C | Cpp => "Write `int main()`, not `void main()`, and end it with `return 0;`",
-                    Rust | Python | Java => {
-                        "Let the program reach its end, or leave it with `exit(0)`."
-                    }
-                },
-            ),
-            Cause::DoesNotStop(looping) => (
-                "The answers are right, but it goes on after them.",
-                &format!("Stop after the last case, by looping like this:\n  {looping}"),
-            ),
-            Cause::StopsEarly(looping) => (
-                "The first answers are right, and then the program stops.",
-                &format!(
-                    "To finish one case, use `continue`, not `break` or `return`. Loop over them all:\n  {looping}"
-                ),
-            ),
-            Cause::NoOutput(language) => (
-                "The program prints nothing.",
-                match language {
-                    C | Cpp => {
-                        "Remove any `freopen`, or put it between `#ifndef ONLINE_JUDGE` and `#endif`\n\
-                                and build with `-DONLINE_JUDGE`, as judges do."
-                    }
-                    Rust | Python | Java => {
-                        "Print to standard output, not to a file, and flush any buffer at the end.\n\
-                                             Check that your main code is really called."
-                    }
-                },
-            ),
-            Cause::IgnoresInput(language) => (
-                "The program prints the same for different inputs.",
-                match language {
-                    C | Cpp => {
-                        "Read with `scanf` or `cin`. Remove any `freopen`, and any sample in the code."
-                    }
-                    Rust | Python | Java => {
-                        "Read standard input, not a file. Remove any sample in the code."
-                    }
-                },
-            ),
-            Cause::CountLine { counted: true, advice } => {
-                ("The program is right only when the count is left out.", advice)
+pub fn cause<P: Diagnose>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Vec<String> {
+    let mut lines = words(cause, run, report.problem);
+    if let Some(first) = lines.first_mut() {
+        *first = format!("Cause ({}): {first}", cause.name());
+    }
+    if !report.has_source {
+        lines.extend(without_source(cause).map(String::from));
+    }
+    lines
+}
+
+fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
+    let form = run.test.problem;
+    let one_answer_each =
+        format!("Print one answer for each {}, in the order of the input.", P::CASE);
+    match cause {
+        Cause::MemoryError(finding) => memory_error(finding),
+        Cause::Unsteady(unsteady) => lines![
+            match unsteady {
+                Unsteady::BetweenRuns => "The same input gives different results.",
+                Unsteady::BetweenBuilds => "Two builds of this source give different answers.",
+            },
+            "Possible reasons: a variable that has no value yet, an index outside its array, \
+             a missing return value, or the use of time or random numbers.",
+        ],
+        Cause::TooMuchMemory => {
+            lines!["It uses more memory than the limit.", "This problem needs very little memory."]
+        }
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => lines![
+            "It was still running, and its answers had not arrived.",
+            "Look for a loop that does not end on this input.",
+            "If the program is only slow, allow more time with `--time-limit SECONDS`.",
+        ],
+        Cause::TooSlow => {
+            lines!["It prints far too much, and had to be stopped.", form.input_rule()]
+        }
+        Cause::Crash(crashed) => crash(crashed, run.symptom()),
+        Cause::ExitStatus => lines![
+            "The answers are right, but the exit status is not 0.",
+            "A judge needs the program to end with the status 0."
+        ],
+        Cause::DoesNotStop if run.test.cases.is_empty() => {
+            lines!["It goes on, though there is nothing to answer.", form.input_rule()]
+        }
+        Cause::DoesNotStop => {
+            lines!["It gives the right answers, but then it goes on.", form.input_rule()]
+        }
+        Cause::StopsEarly => lines![
+            format!("It answers only {} of {}.", run.answers().right_from_the_start(), cases(run)),
+            one_answer_each,
+            form.input_rule(),
+        ],
+        Cause::NoOutput => lines![
+            "It prints nothing, even for the sample.",
+            "Read from standard input, and print to standard output."
+        ],
+        Cause::IgnoresInput => lines![
+            "It prints the same text for different inputs.",
+            "Read the input from standard input. The judge's input is not the sample."
+        ],
+        Cause::WrongProblem => lines![
+            "It solves the sample of the other problem.",
+            format!("To check it for that problem, use `boardjudge check {}`.", P::OTHER_MODE),
+        ],
+        Cause::CountLine => {
+            let change = if form.is_counted() { "is left out" } else { "comes first" };
+            let mut lines = lines![
+                format!("It passes the sample only if a count {change}."),
+                form.input_rule()
+            ];
+            lines.extend(form.count_advice(asked).map(String::from));
+            lines
+        }
+        Cause::Form(fault) => lines![
+            form_fault(fault),
+            VALUES_ARE_RIGHT,
+            match fault {
+                FormFault::ExtraText(_) =>
+                    "Print only the answers. A judge does not allow any other text.",
+                FormFault::Wording { .. } =>
+                    "Copy the expected text exactly, with its capital letters and its signs.",
+                FormFault::Spacing => P::SPACING,
             }
-            Cause::CountLine { counted: false, advice } => {
-                ("The program is right only when a count comes first.", advice)
+        ],
+        Cause::Misplaced(places) => {
+            lines![misplaced(places, run.test.cases.len()), one_answer_each]
+        }
+        Cause::InputSpacing => lines![
+            format!("It passes clean input, but fails with {}.", layout(run.test.layout)),
+            "A judge's files may be like this. Skip all white space before each value.",
+        ],
+        Cause::KeptState => lines![
+            format!("Each {} is right alone, but they fail together.", P::CASE),
+            "Something stays from one to the next: a variable, or input that was not read.",
+        ],
+        Cause::LongInput => lines![
+            "It is right on shorter input, but not on this one.",
+            "Check that every array and every counter is large enough."
+        ],
+        Cause::Rule(Rule::Distance(fault)) => distance::fault(fault),
+        Cause::Rule(Rule::Case(number)) => {
+            lines![format!("The answer to {} {number} is wrong.", P::CASE)]
+        }
+        Cause::Rule(Rule::NumberOfValues) => {
+            let answers = run.answers().each_printed().len() as u64;
+            let what = match answers {
+                0 => "no complete answer".to_owned(),
+                _ if answers == run.test.cases.len() as u64 => "too many values".to_owned(),
+                _ => Count(answers).of("answer"),
+            };
+            lines![format!("For {} it prints {what}.", cases(run)), P::ANSWER]
+        }
+    }
+}
+
+/// One guess, for a program whose source we cannot try to fix.
+fn without_source(cause: &Cause) -> Option<&'static str> {
+    Some(match cause {
+        Cause::ExitStatus => {
+            "If you use `void main`, write `int main` and end it with `return 0;`."
+        }
+        Cause::DoesNotStop => {
+            "If you use `while (scanf(...))` or `eof()`, test whether the read worked."
+        }
+        Cause::NoOutput | Cause::IgnoresInput => "If you use `freopen`, remove it.",
+        Cause::Form(FormFault::ExtraText(_)) => "If you use `input(\"...\")`, write `input()`.",
+        Cause::Misplaced(_) => {
+            "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`."
+        }
+        Cause::InputSpacing => "If you use `\"%c\"` or `split(' ')`, write `\" %c\"` or `split()`.",
+        Cause::KeptState => "If you use `\"%c\"`, write `\" %c\"` to skip the line end.",
+        _ => return None,
+    })
+}
+
+fn memory_error(finding: &Finding) -> Vec<String> {
+    match &finding.kind {
+        FindingKind::FullStack(Some(function)) => lines![
+            format!("The function `{}` calls itself without end.", escape(function)),
+            finding,
+            RECURSION
+        ],
+        FindingKind::FullStack(None) => lines!["Its stack is full.", finding],
+        FindingKind::OutsideArray => lines![
+            "It goes outside an array.",
+            finding,
+            "An array of n items has the indexes 0 to n - 1."
+        ],
+        FindingKind::OutsideString => lines![
+            "It goes past the end of a string's array.",
+            finding,
+            "A string needs room for one more character than it shows, to mark its end."
+        ],
+        FindingKind::MissingReturn => lines![
+            "A function ends without a return value.",
+            finding,
+            "End that function with a `return`, or make it `void`."
+        ],
+        FindingKind::Fatal | FindingKind::Undefined => {
+            lines!["It cannot go on at this line.", finding]
+        }
+    }
+}
+
+fn crash(crashed: &Crashed, symptom: Symptom) -> Vec<String> {
+    let mut lines = match crashed {
+        Crashed::Exception(name) => lines![format!("It crashed: {}", escape(name))],
+        Crashed::Recursion => {
+            lines!["A function calls itself without end, or too deeply.", RECURSION]
+        }
+        Crashed::System(Crash::BadAddress) => {
+            lines!["It crashed: it used memory that is not its own."]
+        }
+        Crashed::System(Crash::Arithmetic) => {
+            lines!["It crashed: an arithmetic error, such as a division by zero."]
+        }
+        Crashed::System(Crash::Abort) => {
+            lines!["It crashed: it stopped itself, as after a failed check."]
+        }
+        Crashed::System(Crash::IllegalInstruction) => {
+            lines!["It crashed: it reached code that cannot be run."]
+        }
+        Crashed::System(Crash::StackOverflow) => lines!["It crashed: its stack is full."],
+        Crashed::System(Crash::MissingDll) => {
+            lines!["It did not start: a DLL is missing. Build it with `-static`."]
+        }
+        Crashed::System(Crash::Other) | Crashed::Unknown => lines!["It ended with an error."],
+    };
+    if symptom == Symptom::BadEndAfterAnswers {
+        lines.push("This happened after it had printed all the right answers.".to_owned());
+    }
+    lines
+}
+
+fn misplaced(places: &Misplaced, cases: usize) -> String {
+    let given = Count(cases as u64).of("case");
+    match places {
+        Misplaced::Moves(moves) => format!("It prints the boards after {} moves.", list(moves)),
+        Misplaced::Cases(places) => match places[..] {
+            [only] => format!("For {given} it prints only the answer to case {only}."),
+            [one, other] if one == other => {
+                format!("For {given} it prints the answer to case {one} twice.")
             }
-            Cause::ExtraText { text, language } => (
-                &format!("It prints {} besides the answers.", quote(text)),
-                match language {
-                    Python => {
-                        "Remove debugging lines and prompts: write `input()` with nothing inside."
-                    }
-                    C | Cpp => {
-                        "Print only the answers. Remove prompts, debugging lines and `system(\"pause\")`."
-                    }
-                    Rust | Java => "Print only the answers. Remove prompts and debugging lines.",
-                },
-            ),
-            Cause::Wording { expected, actual } => (
-                &format!("It prints {} for {}.", quote(actual), quote(expected)),
-                "The values are right. Copy the words, capitals and signs exactly, typed with an\n\
-                 English keyboard, and count any cases from 1.",
-            ),
-            Cause::Spacing(printing) => {
-                ("The values are right, but spaces or line ends differ.", printing)
-            }
-            Cause::InputSpacing { layout, language } => (
-                &format!(
-                    "It is right on clean input, fails with {}.",
-                    layout.map_or("this layout", Layout::name)
-                ),
-                match language {
-                    C | Cpp => {
-                        "Skip any white space: read a letter with `scanf(\" %c\", &c)`, with the space,\n\
-                                and a number with `%d`. Do not rely on `getchar()`, `feof` or a line's length."
-                    }
-                    Python => {
-                        "Skip any white space: use `split()`, not `split(' ')` or fixed positions."
-                    }
-                    Java => {
-                        "Skip any white space: use `next()` and `nextInt()`, not `split(\" \")`."
-                    }
-                    Rust => "Skip any white space: use `split_whitespace()`, not `split(' ')`.",
-                },
-            ),
-            Cause::KeptState(language) => (
-                "Each case is right alone, but wrong after another.",
-                match language {
-                    C | Cpp => {
-                        "Set every variable and array again at the start of each case.\n\
-                                If you read with `%c`, write `\" %c\"` to pass the last case's line end."
-                    }
-                    Python => {
-                        "Set every variable again at the start of each case. `b = a` does not copy a\n\
-                               list: write `b = [row[:] for row in a]`."
-                    }
-                    Rust | Java => "Set every variable and array again at the start of each case.",
-                },
-            ),
-            Cause::LongInput => (
-                "The program fails only on a long input.",
-                "Look for an array or a counter that is too small. Leave some room to spare.",
-            ),
-            Cause::Rule { fault, sample_fails: false, .. } => {
-                (fault, "Follow your code by hand on this input.")
-            }
-            Cause::Rule { fault, sample_fails: true, .. } => (
-                fault,
-                "Even the sample fails, so the input may have been misread. Print what you read.",
-            ),
-        };
-        write!(f, "Cause ({}): {sentence}\n{mend}", self.name())
+            _ => format!("For {given} it prints the answers to cases {}.", list(places)),
+        },
+    }
+}
+
+fn cases<P: Diagnose>(run: &Run<P>) -> String {
+    Count(run.test.cases.len() as u64).of(P::CASE)
+}
+
+fn layout(layout: Option<Layout>) -> &'static str {
+    match layout {
+        Some(Layout::CrLf) => "CRLF line ends",
+        Some(Layout::TrailingSpaces) => "trailing spaces",
+        Some(Layout::DoubledSpaces) => "doubled spaces",
+        Some(Layout::NoFinalNewline) => "no final newline",
+        Some(Layout::Clean) | None => "this layout",
     }
 }

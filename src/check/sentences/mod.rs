@@ -1,24 +1,53 @@
 //! Every sentence that `check` says to a student.
+//!
+//! They are for a first-year student with little English: short, with common words and no idiom.
+//! Each says only what was seen, or what the statement asks for. A construct of a language is
+//! named only where there is no source to look at, and then only after "If you use".
 
-mod advice;
 mod causes;
+mod distance;
+pub(super) mod liuzichong;
 mod trouble;
 
 use std::fmt;
 
-use super::Note;
-use super::judge::{Luck, Run, Settings, Verdict, output_limit};
+use super::compile::{self, BuildError};
+use super::diagnose::{Cause, Diagnose};
+use super::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
 use super::messages::Finding;
+use super::report::{Failure, Note, Search};
 use super::run::{Ending, FILE_LIMIT};
-use crate::terminal::escape;
-pub use advice::Advice;
+use super::shrink;
+use crate::terminal::{escape, quote, shorten};
+pub(super) use causes::cause;
 pub use trouble::Trouble;
 
+pub(super) const STANDARD_ERROR: &str = "From its standard error";
+pub(super) const PANEL_TITLES: [&str; 3] = ["Input", "Expected", "Actual"];
+pub(super) const NOTHING: &str = "(nothing)";
+pub(super) const SPACES_SHOWN: &str = "(_ is a space)";
+pub(super) const INPUT_CUT: &str = "(--save FILE writes the whole input)";
+
+/// What each problem's statement asks for.
+pub trait Statement: Copy {
+    /// The name of one case.
+    const CASE: &str;
+    const ANSWER: &str;
+    const SPACING: &str;
+    const OTHER_MODE: &str;
+
+    /// Where the input ends.
+    fn input_rule(self) -> &'static str;
+
+    /// For a program that wants the other form of this input, when the user asked for `asked`.
+    fn count_advice(self, asked: Self) -> Option<&'static str>;
+}
+
 /// What the line of progress shows.
-pub enum Stage {
+pub(super) enum Stage {
     Building,
-    Test(usize),
-    Sanitizing,
+    Run(usize),
+    SecondBuild,
     Diagnosing,
 }
 
@@ -26,8 +55,8 @@ impl fmt::Display for Stage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Stage::Building => write!(f, "Building"),
-            Stage::Test(number) => write!(f, "Test {number}"),
-            Stage::Sanitizing => write!(f, "Looking for memory errors"),
+            Stage::Run(number) => write!(f, "Run {number}"),
+            Stage::SecondBuild => write!(f, "Looking for memory errors"),
             Stage::Diagnosing => write!(f, "Failed; looking for the cause"),
         }
     }
@@ -35,11 +64,12 @@ impl fmt::Display for Stage {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const UNSEEN: &str = "so memory errors may go unseen";
+        const UNSEEN: &str = "so memory errors may be missed";
         match self {
-            Note::BuiltWith(flags) => {
-                write!(f, "It does not build as usual, but does with\n  {flags}")
-            }
+            Note::BuiltWith(flags) => write!(
+                f,
+                "It builds only with these options, and a judge may not use them: {flags}"
+            ),
             Note::SanitizersDoNotBuild => {
                 write!(f, "It does not build with sanitizers here, {UNSEEN}.")
             }
@@ -48,7 +78,7 @@ impl fmt::Display for Note {
             }
             Note::Undefined(finding) => write!(
                 f,
-                "C and C++ do not define what this line does, so a judge may differ:\n  {finding}"
+                "{finding}\nThe language does not define this, so a judge may get another result."
             ),
             Note::SaveAfterDashes => {
                 write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
@@ -64,19 +94,86 @@ impl fmt::Display for Finding {
     }
 }
 
-/// What follows the verdict on its line.
-pub fn detail<P: Advice>(run: &Run<P>, settings: Settings) -> String {
-    match (run.verdict, run.output.ending) {
-        (Verdict::PresentationError, _) => ": the values are right, the spacing is not".to_owned(),
-        (_, _) if matches!(run.luck, Some(Luck::OtherAnswers)) => {
-            ": the answers depend on how it is built".to_owned()
-        }
-        (_, _) if run.luck.is_some() => ": the answers are right, but only by luck".to_owned(),
-        (Verdict::RuntimeError, Ending::Exited(status)) => format!(" ({status})"),
+pub(super) fn note(note: &Note) -> String {
+    format!("Note: {note}")
+}
+
+/// What follows `Accepted`.
+pub(super) fn tally(Tally { cases, runs, slowest }: &Tally) -> String {
+    format!(": {cases} cases in {runs} runs\nSlowest run: {:.3} s", slowest.as_secs_f64())
+}
+
+/// What follows a failure's verdict on its line.
+pub(super) fn after_verdict<P: Diagnose>(run: &Run<P>, settings: Settings) -> String {
+    match (&run.luck, run.output.ending) {
+        (Some(Luck::OtherAnswers), _) => ": one build is right, but only by luck".to_owned(),
+        (Some(Luck::MemoryError(_)), _) => ": the values are right, but only by luck".to_owned(),
         (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
         (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
         (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
         (_, Ending::FilledFile) => format!(": it filled a file with {} MiB", FILE_LIMIT.0),
-        _ => String::new(),
+        (_, Ending::Exited(status)) if run.verdict == Verdict::RuntimeError => {
+            format!(" ({status})")
+        }
+        (_, Ending::Exited(_)) => String::new(),
     }
+}
+
+pub(super) fn build_error(error: &BuildError) -> [String; 2] {
+    const MAIN: &str = "Judges need a class named Main, in no package.";
+    let advice = match error {
+        BuildError::Compiler(lines) if lines.iter().any(|line| line.ends_with(" is public")) => {
+            MAIN
+        }
+        BuildError::Compiler(_) => "This is the compiler's first error. Fix it first.",
+        BuildError::Stopped => {
+            &format!("The compiler took more than {:?}, or too much memory.", compile::LIMITS.time)
+        }
+        BuildError::NoMainClass => &format!("There is no class Main. {MAIN}"),
+    };
+    [format!("Cause ({}): The source does not build.", Cause::COMPILE), advice.to_owned()]
+}
+
+/// The lines after a cause's own.
+pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
+    let mut lines = Vec::new();
+    lines.extend(
+        failure.form.as_ref().map(|fault| format!("The form is wrong too. {}", form_fault(fault))),
+    );
+    match failure.search {
+        Search::Finished => {}
+        Search::OutOfTime => {
+            lines.push(format!("This is the smallest input found in {:?}.", shrink::TIME))
+        }
+        Search::Interrupted => {
+            lines.push("Interrupted. This is the smallest input so far.".to_owned())
+        }
+    }
+    if let Some(file) = &failure.file {
+        let is_whole_file = failure.run.test.file.is_some();
+        let smaller = if is_whole_file { "" } else { " It also fails on the input below." };
+        lines.push(format!("It fails on {}.{smaller}", quote(file)));
+    }
+    lines
+}
+
+fn form_fault(fault: &FormFault) -> String {
+    let quote = |text: &str| format!("`{}`", shorten(&escape(text), 24));
+    match fault {
+        FormFault::ExtraText(text) => format!("It prints {} besides the answers.", quote(text)),
+        FormFault::Wording { expected, actual } if actual.is_empty() => {
+            format!("It does not print {}.", quote(expected))
+        }
+        FormFault::Wording { expected, actual } => {
+            format!("It prints {} for {}.", quote(actual), quote(expected))
+        }
+        FormFault::Spacing => "The spaces or the line ends are wrong.".to_owned(),
+    }
+}
+
+/// "1", "1 and 2", "1, 2 and 3".
+fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

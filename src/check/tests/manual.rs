@@ -1,9 +1,15 @@
 //! The tables of the manual against the code.
 
+use crate::check::diagnose::Cause;
+
 /// The names that the first `match` of a source file gives.
 fn names(source: &str) -> Vec<&str> {
     let arms = source.lines().skip_while(|line| !line.contains("match self")).skip(1);
     arms.map_while(|arm| arm.split('"').nth(1)).collect()
+}
+
+fn causes() -> Vec<&'static str> {
+    [vec![Cause::COMPILE], names(include_str!("../diagnose/cause.rs"))].concat()
 }
 
 /// The first cells of the table under this header cell.
@@ -17,12 +23,12 @@ fn column<'a>(page: &'a str, header: &str) -> Vec<&'a str> {
 fn the_english_tables_list_every_verdict_and_cause() {
     let page = include_str!("../../../docs/checking.md");
     assert_eq!(column(page, "Verdict"), names(include_str!("../judge/compare.rs")));
-    assert_eq!(column(page, "Cause"), names(include_str!("../diagnose/cause.rs")));
+    assert_eq!(column(page, "Cause"), causes());
 }
 
 #[test]
 fn the_chinese_tables_list_every_verdict_and_cause() {
     let page = include_str!("../../../docs/quickstart.zh.md");
     assert_eq!(column(page, "结果"), names(include_str!("../judge/compare.rs")));
-    assert_eq!(column(page, "原因"), names(include_str!("../diagnose/cause.rs")));
+    assert_eq!(column(page, "原因"), causes());
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
-use crate::check::{Advice, Language, Mebibytes, Settings, check_program, report};
+use crate::check::{Checker, Diagnose, Mebibytes, Settings};
 use crate::input::Format;
 use crate::suite::{Suite, distance};
 use crate::terminal::Progress;
@@ -85,15 +85,15 @@ pub fn edited(input: &str, edit: impl Fn(&str) -> String) -> Output {
 
 pub struct Text(pub String);
 
-pub fn checked<P: Advice>(suite: &Suite<P>, program: impl Fn(&str) -> Output) -> Text {
+pub fn checked<P: Diagnose>(suite: &Suite<P>, program: impl Fn(&str) -> Output) -> Text {
     report_on(suite, &mut &Timed::new(program))
 }
 
-pub fn report_on<P: Advice>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
-    let report = check_program(program, Language::C, suite, SETTINGS, &Progress);
-    let mut text = Vec::new();
-    report::full(&report.unwrap(), SETTINGS, &mut text).unwrap();
-    Text(anstream::adapter::strip_str(str::from_utf8(&text).unwrap()).to_string())
+pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
+    let report = Checker { suite, settings: SETTINGS, progress: Progress }.check_program(program);
+    let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
+    assert!(text.lines().count() <= 45 && text.lines().all(|line| line.len() <= 80), "{text}");
+    Text(text)
 }
 
 /// Checks a program for distance in POJ's form.

@@ -38,6 +38,11 @@ impl Game {
         self.board
     }
 
+    /// The game as it was after so many moves.
+    pub fn start(&self, length: usize) -> Game {
+        Game::new(self.moves.iter().copied().take(length))
+    }
+
     /// The last move, with the board before it.
     pub fn last_turn(&self) -> Option<Turn> {
         let (&last, earlier) = self.moves.split_last()?;
@@ -47,7 +52,7 @@ impl Game {
     /// Shorter games, none of them empty, the most promising first.
     pub fn shorter(&self) -> impl Iterator<Item = Game> {
         let length = self.moves.len();
-        let start = |end: usize| Game::new(self.moves[..end].iter().copied());
+        let start = |end: usize| self.start(end);
         // A long game has too many candidates to try them all, so it gets only the large cuts.
         let is_long = length > LONG;
         let small_cuts = if is_long { 0..0 } else { 1..length };

@@ -34,10 +34,14 @@ pub enum Form {
 impl Problem for Form {
     type Case = Game;
 
-    const ANSWER_LINES: usize = 1 + SIZE;
+    const ANSWER_ROWS: usize = SIZE;
 
     fn sample() -> Vec<Game> {
         vec![start_of_sample(SAMPLE.len())]
+    }
+
+    fn unlike_sample() -> Vec<Game> {
+        Vec::from([1, 3].map(start_of_sample))
     }
 
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Game>> {
@@ -97,6 +101,10 @@ impl Problem for Form {
 
     fn smaller(game: &Game) -> impl Iterator<Item = Game> {
         game.shorter()
+    }
+
+    fn starts(game: &Game) -> Vec<Game> {
+        (0..=game.moves().len()).map(|length| game.start(length)).collect()
     }
 
     fn is_long(game: &Game) -> bool {

@@ -32,7 +32,7 @@ fn a_temporary_folder_behind_a_link_does_not_show() {
     let student = Student::new().with("a.c", source).with("real/file", "");
     symlink("real", student.path("link")).unwrap();
     let run = student.check(&["distance", "a.c"]).env("TMPDIR", student.path("link")).assert();
-    run.stdout(contains(" a.c:10: ").and(contains("boardjudge").not()));
+    run.stdout(contains("\na.c:10: ").and(contains("boardjudge").not()));
 }
 
 #[test]

@@ -128,9 +128,7 @@ fn a_memory_error_with_right_answers_is_a_runtime_error_again_when_saved() {
     let student = Student::new().with("a.c", source);
     for flag in ["--save", "--input"] {
         let run = student.check(&["distance", flag, "failing.in", "a.c"]).assert();
-        run.code(1).stdout(
-            starts_with("Runtime Error").and(contains("Cause (memory-error): a.c:11: index 7")),
-        );
+        run.code(1).stdout(starts_with("Runtime Error").and(contains("\na.c:11: index 7")));
     }
     assert!(student.read("failing.in").starts_with("1\nh"));
 }

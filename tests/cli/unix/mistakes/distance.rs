@@ -88,7 +88,8 @@ fn missing_semicolon() {
 #[test]
 fn no_room_for_the_terminator() {
     fails(C, &[("from[5], to[5]", "from[2], to[2]")], "memory-error")
-        .says("distance.c:10: stack-buffer-overflow at `from`");
+        .says("distance.c:10: stack-buffer-overflow at `from`")
+        .says("A string needs room");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn scanf_without_ampersand() {
 #[test]
 fn void_main() {
     let judged = fails(C, &[("int main", "void main"), ("return 0;", "exit(20);")], "exit-status");
-    judged.says("Runtime Error (exit status: 20)\n").says("int main()");
+    judged.says("Runtime Error (exit status: 20)\n");
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn void_main_and_a_rare_wrong_answer() {
 #[test]
 fn do_while() {
     let edits = [(LOOP, "do {"), ("    }\n    return", "    } while (--count > 0);\n    return")];
-    fails(C, &edits, "does-not-stop").says("The count may be 0").pairs(0);
+    fails(C, &edits, "does-not-stop").says("count may be 0").pairs(0);
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn one_pair_too_few() {
 #[test]
 fn freopen_of_the_input() {
     let edits = [("int count,", r#"freopen("in.txt", "r", stdin); int count = 0,"#)];
-    fails(C, &edits, "no-output").says("freopen").pairs(1);
+    fails(C, &edits, "no-output").pairs(1);
 }
 
 #[test]
@@ -164,12 +165,12 @@ fn prompt() {
 #[test]
 fn debugging_numbers() {
     fails(C, &[("int straight", r#"printf("%d %d\n", x, y); int straight"#)], "extra-text")
-        .says("`2 2`");
+        .says("`0 3`");
 }
 
 #[test]
 fn lower_case_inf() {
-    fails(C, &[("Inf", "inf")], "wording").says("It prints `3 1 1 inf` for `3 1 1 Inf`.").pairs(1);
+    fails(C, &[("Inf", "inf")], "wording").says("It prints `inf` for `Inf`.").pairs(1);
 }
 
 #[test]
@@ -186,7 +187,7 @@ fn tabs() {
 fn one_getchar_after_each_value() {
     let pair = r#"scanf("%c%c", from, from + 1); getchar(); scanf("%c%c", to, to + 1); getchar();"#;
     let judged = fails(C, &[("&count);", "&count); getchar();"), (PAIR, pair)], "input-spacing");
-    let judged = judged.says("right on clean input, fails with CRLF line ends").says(r#"" %c""#);
+    let judged = judged.says("fails with CRLF line ends");
     assert!(judged.saved.starts_with("1\r\n") && judged.saved.len() == "1\r\na1 c3\r\n".len());
 }
 
@@ -207,7 +208,7 @@ fn fixed_columns() {
 fn feof_drops_the_last_line() {
     fails(C, &[("int x =", "if (feof(stdin)) break; int x =")], "input-spacing")
         .says("no final newline")
-        .pairs(1);
+        .pairs(2);
 }
 
 #[test]
@@ -222,12 +223,12 @@ fn room_for_ten_pairs() {
 
 #[test]
 fn equal_squares_forgotten() {
-    fails(C, &[(EQUAL, ";")], "rule").says("these are wrong: queen, rook, bishop.").pairs(1);
+    fails(C, &[(EQUAL, ";")], "rule").says("the queen, rook and bishop are wrong.").pairs(1);
 }
 
 #[test]
 fn equal_squares_answered_twice() {
-    fails(C, &[("continue;", "")], "rule").says("the one line `0 0 0 0`").pairs(1);
+    fails(C, &[("continue;", "")], "rule").says("For 1 pair it prints 2 answers.").pairs(1);
 }
 
 #[test]
@@ -238,14 +239,14 @@ fn equal_squares_not_answered() {
 #[test]
 fn king_walks_straight() {
     let judged = fails(C, &[("x > y ? x : y", "x + y")], "rule");
-    judged.says("For a1 c3, the king's answer is 2, not 4.").says("Even the sample fails").pairs(1);
+    judged.says("For a1 c3, the king's answer is 2, not 4.").lacks("misread").pairs(1);
 }
 
 #[test]
 fn queen_keeps_her_colour() {
     let queen = r#"printf(odd && !straight ? "Inf " : "%d ", straight || diagonal"#;
     let judged = fails(C, &[(r#"printf("%d ", straight || diagonal"#, queen)], "rule");
-    assert!(!judged.says("the queen's answer is 2, not Inf.").report.contains("sample"));
+    judged.says("the queen's answer is 2, not Inf.").lacks("exactly");
 }
 
 #[test]

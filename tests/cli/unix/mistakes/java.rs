@@ -43,7 +43,7 @@ fn next_line_after_next_int() {
 #[ignore = "needs Java"]
 fn has_next_line_with_next_int() {
     let judged = fails("liuzichong.java", &[("hasNext()", "hasNextLine()")], "does-not-stop");
-    judged.says("in.hasNextInt()").says("NoSuchElementException").says("(liuzichong.java:22)");
+    judged.says("NoSuchElementException").says("(liuzichong.java:22)");
 }
 
 #[test]

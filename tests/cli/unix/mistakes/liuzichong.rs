@@ -40,7 +40,10 @@ fn right_with_a_fill_of_the_whole_array() {
 #[test]
 fn arrays_of_100() {
     let stored = r#"int moves[100]; scanf("%d%d", &moves[turn], &direction); piece = moves[turn];"#;
-    fails(C, &[(MOVE, stored)], "memory-error").says("liuzichong.c:40: ").games(1, 125);
+    fails(C, &[(MOVE, stored)], "memory-error")
+        .says("liuzichong.c:40: ")
+        .lacks("string")
+        .games(1, 125);
 }
 
 #[test]
@@ -72,14 +75,14 @@ fn loops_until_feof() {
 fn loops_for_ever() {
     let judged =
         fails(CPP, &[(LOOP, r#"while (1) { count = 0; scanf("%d", &count);"#)], "does-not-stop");
-    judged.says("Output Limit Exceeded").says("while (cin >> n)").games(1, 1);
+    judged.says("Output Limit Exceeded").games(1, 1);
 }
 
 #[test]
 fn number_of_games_expected() {
     let counted =
         r#"int games; scanf("%d", &games); while (games-- && scanf("%d", &count) == 1) {"#;
-    fails(C, &[(LOOP, counted)], "count-line").says("Read games until it ends");
+    fails(C, &[(LOOP, counted)], "count-line").says("Read games until a read fails");
 }
 
 #[test]
@@ -112,7 +115,7 @@ fn blank_line_after_each_game() {
 
 #[test]
 fn two_spaces_for_width_3() {
-    fails(C, &[("%3d", "  %d")], "spacing").says(r#"printf("%3d""#).games(1, 1);
+    fails(C, &[("%3d", "  %d")], "spacing").says("a width of 3").games(1, 1);
 }
 
 #[test]
@@ -128,7 +131,11 @@ fn board_not_reset() {
 #[test]
 fn captures_on_a_full_line() {
     let judged = fails(C, &[(" || !strchr(line, '.')", "")], "rule");
-    judged.says("Wrong Answer\n").says("but the line is full").says("Rule: ").games(1, 2);
+    judged
+        .says("Wrong Answer\n")
+        .says("but the line is full")
+        .says("It removes 12, but column 1 is full.")
+        .games(1, 2);
 }
 
 #[test]
@@ -160,7 +167,7 @@ fn turns_alternate() {
 #[test]
 fn stepping_in_is_fatal() {
     let both = "capture(at % 4, 4, white); capture(at / 4 * 4, 1, !white);";
-    fails(C, &[(COLUMN, both)], "rule").says("only the mover captures").games(1, 5);
+    fails(C, &[(COLUMN, both)], "rule").says("but 1 has just moved.").games(1, 5);
 }
 
 #[test]

@@ -24,15 +24,13 @@ fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
     let run = student.check(&[mode, "--save", "failing.in", solution]).assert();
     let report = report(&run.code(1).stderr(""));
     assert!(report.lines().nth(1).unwrap().starts_with(&format!("Cause ({cause}): ")), "{report}");
-    assert_eq!(
-        report.contains("a b c d e f g h") || report.contains("The last move"),
-        cause == "rule",
-        "{report}"
-    );
-    assert!(report.lines().count() <= 36, "{report}");
-    // Only what we quote from a compiler or a runtime may be wider.
-    let quotes = ["compile", "crash", "memory-error"].contains(&cause);
-    assert!(quotes || report.lines().all(|line| line.chars().count() <= 80), "{report}");
+    let has_board = report.contains("a b c d e f g h") || report.contains("  Right    ");
+    assert!(cause == "rule" || !has_board, "{report}");
+    assert!(report.lines().count() <= 45, "{report}");
+    // Only what we quote from a source, a compiler or a runtime may be wider.
+    let quotes = cause == "compile" || report.contains("From its standard error");
+    let is_narrow = |line: &str| line.chars().count() <= 80 || line.starts_with(['-', '+']);
+    assert!(quotes || report.lines().all(is_narrow), "{report}");
     Judged { report, saved: fs::read_to_string(student.path("failing.in")).unwrap_or_default() }
 }
 
@@ -52,8 +50,14 @@ fn accepted(solution: &str, edits: &[(&str, &str)]) {
 }
 
 impl Judged {
+    #[track_caller]
     fn says(self, text: &str) -> Judged {
         assert!(self.report.contains(text), "{}", self.report);
+        self
+    }
+
+    fn lacks(self, text: &str) -> Judged {
+        assert!(!self.report.contains(text), "{}", self.report);
         self
     }
 

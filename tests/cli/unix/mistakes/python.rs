@@ -26,14 +26,14 @@ fn full_width_bracket() {
 #[ignore = "needs Python"]
 fn prompt() {
     fails("distance.py", &[("input()", r#"input("请输入组数：")"#)], "extra-text")
-        .says("`input()`");
+        .says("`请输入组数：`");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn split_at_one_space() {
     fails("distance.py", &[("split()", "split(' ')")], "input-spacing")
-        .says("use `split()`")
+        .says("trailing spaces")
         .pairs(1);
 }
 

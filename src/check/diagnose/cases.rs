@@ -1,0 +1,116 @@
+//! Evidence from running the cases apart, or in another order.
+
+use std::slice;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::endings::unless_memory_error;
+use super::{Cause, FEW_CASES, Misplaced};
+use crate::check::judge::{Judge, Run, Symptom, Value, Verdict, agree, values};
+use crate::suite::{Problem, Suite};
+
+/// The first case without an answer gets one when it comes first.
+pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    if failure.symptom() != Symptom::TooFew {
+        return Ok(None);
+    }
+    let mut cases = failure.test.cases.clone();
+    cases.rotate_left(failure.answers().right_from_the_start());
+    if judge.probe(failure.test.problem, &cases)?.answers().right_from_the_start() == 0 {
+        return Ok(None);
+    }
+    unless_memory_error(judge, failure, Cause::StopsEarly)
+}
+
+/// Every answer that it prints is right for some case, or for some move.
+pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let test = &failure.test;
+    let has_one_each = failure.symptom() == Symptom::WrongValues;
+    if failure.symptom() < Symptom::TooMany || (has_one_each && test.cases.len() < 2) {
+        return Ok(None);
+    }
+    let Some(places) = places_among(failure, &test.cases) else {
+        let [case] = &test.cases[..] else { return Ok(None) };
+        let moves = places_among(failure, &P::starts(case));
+        return Ok(moves.map(|moves| Cause::Misplaced(Misplaced::Moves(moves))));
+    };
+    // Few answers exist, so a wrong one may suit another case by chance. The same must hold
+    // for the first cases alone, and for these cases with others after them.
+    let alone = test.cases.iter().take(FEW_CASES).map(|case| vec![case.clone()]);
+    for cases in alone.chain([[&test.cases[..], &P::unlike_sample()].concat()]) {
+        if places_among(&judge.probe(test.problem, &cases)?, &cases).is_none() {
+            return Ok(None);
+        }
+    }
+    let numbers = places.iter().map(|index| index + 1).collect();
+    unless_memory_error(judge, failure, Cause::Misplaced(Misplaced::Cases(numbers)))
+}
+
+/// For each printed answer, the index of a case for which it is right. `None` if one has none.
+fn places_among<P: Problem>(run: &Run<P>, cases: &[P::Case]) -> Option<Vec<usize>> {
+    let right: Vec<Vec<Value>> =
+        cases.iter().map(|case| values(&P::output(slice::from_ref(case)))).collect();
+    let place = |(index, printed)| {
+        // Two cases may have one answer, so the answer's own place is tried first.
+        let is_right = |&place: &usize| right.get(place).is_some_and(|right| agree(printed, right));
+        [index].into_iter().chain(0..right.len()).find(is_right)
+    };
+    let places: Vec<usize> =
+        run.answers().each_printed().enumerate().map(place).collect::<Option<_>>()?;
+    let is_whole =
+        right.first().is_some_and(|one| run.answers().printed.len() == places.len() * one.len());
+    (is_whole && !places.is_empty()).then_some(places)
+}
+
+/// A few cases fail together, though each is right alone.
+pub fn kept_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let test = &failure.test;
+    if !(2..=FEW_CASES).contains(&test.cases.len())
+        || !all_pass(judge, test.problem, test.cases.chunks(1))?
+    {
+        return Ok(None);
+    }
+    // Cases that each take long are in time alone, and too slow together.
+    let mut time = Duration::ZERO;
+    for case in test.cases.chunks(1) {
+        time += judge.probe(test.problem, case)?.output.time;
+    }
+    let is_only_slow =
+        failure.verdict == Verdict::TimeLimitExceeded && time > judge.settings.time / 2;
+    Ok((!is_only_slow).then_some(Cause::KeptState))
+}
+
+/// The input is still long, and the program is right on shorter ones.
+pub fn long_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let test = &failure.test;
+    let has_long_case = |cases: &[P::Case]| cases.iter().any(P::is_long);
+    let shown = if failure.verdict == Verdict::TimeLimitExceeded {
+        false
+    } else if test.cases.len() > FEW_CASES {
+        all_pass(judge, test.problem, test.cases.chunks(test.cases.len().div_ceil(2)))?
+    } else if has_long_case(&test.cases) {
+        // Shrinking can get stuck, so make sure that no rule is wrong.
+        let suite = Suite::new(test.problem, 0);
+        let tests = Vec::from_iter(suite.tests().filter(|test| !has_long_case(&test.cases)));
+        all_pass(judge, test.problem, tests.iter().map(|test| &test.cases[..]))?
+    } else {
+        false
+    };
+    Ok(shown.then_some(Cause::LongInput))
+}
+
+/// Whether the values are right for each list of cases, and not just by luck.
+fn all_pass<'a, P: Problem>(
+    judge: &mut Judge<P>,
+    form: P,
+    lists: impl Iterator<Item = &'a [P::Case]>,
+) -> Result<bool> {
+    for cases in lists {
+        let run = judge.probe(form, cases)?;
+        if !judge.rule_out_luck(run)?.has_right_values() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,90 @@
+//! Evidence on how the run ended.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Cause, Crashed};
+use crate::check::Note;
+use crate::check::judge::{Judge, Run, Symptom};
+use crate::check::messages::{self, FindingKind};
+use crate::check::run::Ending;
+use crate::suite::Problem;
+
+pub fn too_much_memory<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    Ok((failure.output.ending == Ending::OutOfMemory).then_some(Cause::TooMuchMemory))
+}
+
+/// The right answers come, and then a further one, a hang, or a read past the end of the input.
+pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let Run { test, output, .. } = failure;
+    let has_further_answer = |run: &Run<P>| {
+        run.symptom() == Symptom::TooMany
+            && run.answers().each_printed().len() > run.test.cases.len()
+    };
+    let shown = match failure.symptom() {
+        Symptom::BadEndAfterAnswers => {
+            matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
+                || messages::is_end_of_input(&output.stderr)
+        }
+        // If other input has no further answer, then one branch of the program prints twice.
+        _ if has_further_answer(failure) => {
+            test.cases.is_empty()
+                || has_further_answer(&judge.probe(test.problem, &P::unlike_sample())?)
+        }
+        _ => false,
+    };
+    Ok(shown.then_some(Cause::DoesNotStop))
+}
+
+/// A sanitizer finds a real error on the failing input.
+pub fn memory_error<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    // A program that hangs would only use up any longer time.
+    let hangs = failure.output.ending == Ending::TimedOut;
+    let most = if hangs { judge.settings.time / 4 } else { Duration::MAX };
+    let second = judge.run_second(&failure.test, most)?;
+    let Some(finding) = second.and_then(|second| second.finding) else { return Ok(None) };
+    match finding.kind {
+        FindingKind::Undefined => judge.note_once(Note::Undefined(finding)),
+        // Only the second build ran out of stack.
+        FindingKind::FullStack(_) if failure.output.ends_quietly() => {}
+        _ => return Ok(Some(Cause::MemoryError(finding))),
+    }
+    Ok(None)
+}
+
+/// A memory error can look like many other faults, so it overrules this cause if there is one.
+pub fn unless_memory_error<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    cause: Cause,
+) -> Result<Option<Cause>> {
+    Ok(memory_error(judge, failure)?.or(Some(cause)))
+}
+
+/// It prints nothing, on the sample too. Silence on one case only is a branch that does not print.
+pub fn no_output<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let has_run_on =
+        failure.symptom() == Symptom::NoAnswer || failure.output.ending == Ending::FilledFile;
+    let shown = has_run_on
+        && failure.output.is_silent()
+        && judge.probe(failure.test.problem, &P::sample())?.output.is_silent();
+    Ok(shown.then_some(Cause::NoOutput))
+}
+
+/// It crashed or had to be stopped, and no deeper cause was found.
+pub fn bad_end<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let output = &failure.output;
+    if !matches!(failure.symptom(), Symptom::BadEnd | Symptom::BadEndAfterAnswers) {
+        return Ok(None);
+    }
+    if !matches!(output.ending, Ending::Exited(_)) {
+        return Ok(Some(Cause::TooSlow));
+    }
+    let exception = messages::exception(&output.stderr).and_then(|lines| lines.into_iter().next());
+    Ok(Some(Cause::Crash(match exception {
+        _ if messages::is_recursion(&output.stderr) => Crashed::Recursion,
+        Some(name) => Crashed::Exception(name),
+        None => output.ending.crash().map_or(Crashed::Unknown, Crashed::System),
+    })))
+}

@@ -1,0 +1,55 @@
+//! Evidence on how the program reads: what it makes of other input.
+
+use anyhow::Result;
+
+use super::{Cause, Diagnose, passes};
+use crate::check::judge::{Judge, Run};
+use crate::check::run::Ending;
+use crate::suite::Problem;
+
+/// It does better on the same cases when they are tidy.
+pub fn input_spacing<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    if failure.test.is_clean() {
+        return Ok(None);
+    }
+    let tidy = judge.probe(failure.test.problem, &failure.test.cases)?;
+    let shown = tidy.has_right_values() && tidy.symptom() < failure.symptom();
+    Ok(shown.then_some(Cause::InputSpacing))
+}
+
+/// It fails this problem's sample, and passes the other's.
+pub fn wrong_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    if !fails_sample(judge, failure)? {
+        return Ok(None);
+    }
+    for &other in P::OTHER {
+        if judge.passes_sample_of(other)? {
+            return Ok(Some(Cause::WrongProblem));
+        }
+    }
+    Ok(None)
+}
+
+/// It fails the sample, and passes it once the count is added or left out.
+pub fn count_line<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let other_form = failure.test.problem.other_form();
+    let shown = fails_sample(judge, failure)? && passes(judge, other_form, &P::sample())?;
+    Ok(shown.then_some(Cause::CountLine))
+}
+
+/// It prints the same answers for inputs whose right answers differ.
+pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    let Run { test, output, .. } = failure;
+    let has_run_on = output.ends_quietly() || output.ending == Ending::TooMuchOutput;
+    let shown = has_run_on
+        && !failure.answers().printed.is_empty()
+        && judge.probe(test.problem, &P::sample())?.output.stdout == output.stdout
+        && judge.probe(test.problem, &P::unlike_sample())?.output.stdout == output.stdout;
+    Ok(shown.then_some(Cause::IgnoresInput))
+}
+
+/// Whether the answers to the sample are wrong or missing, however the run ends after them.
+fn fails_sample<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
+    let sample = judge.probe(failure.test.problem, &P::sample())?;
+    Ok(sample.answers().right_from_the_start() < sample.test.cases.len())
+}

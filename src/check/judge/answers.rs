@@ -1,0 +1,230 @@
+//! Reads a program's output as a teacher would: for its values, whatever stands around them.
+//!
+//! In both problems an answer is made of rows of four values: one row for a pair, and four
+//! for a game. A line with any other number of values is a heading, a prompt or the like.
+//! For example, `Case 1: king=3 queen=1 rook=1 bishop=INF` gives the row 3, 1, 1, Inf.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::form::{self, FormFault};
+
+const ROW: usize = 4;
+
+/// A number, or `Inf` in any spelling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value(f64);
+
+impl Value {
+    pub const INF: Value = Value(f64::INFINITY);
+
+    /// Whether it says the same as the right value. Many students write -1 for `Inf`.
+    pub fn means(self, right: Value) -> bool {
+        self == right || (right == Value::INF && self == Value(-1.0))
+    }
+}
+
+impl From<u8> for Value {
+    fn from(number: u8) -> Value {
+        Value(number.into())
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if *self == Value::INF { f.pad("Inf") } else { self.0.fmt(f) }
+    }
+}
+
+/// A value, and where it stands in its output.
+#[derive(Clone)]
+pub struct Token {
+    pub value: Value,
+    pub span: Range<usize>,
+}
+
+pub struct Answers {
+    /// All the values that the program printed, and all the right ones.
+    pub printed: Vec<Value>,
+    pub right: Vec<Value>,
+    /// How many values make one answer.
+    size: usize,
+    /// Known only if the number of values is right.
+    pub form: Option<FormFault>,
+}
+
+impl Answers {
+    pub fn read(expected: &str, actual: &str, rows: usize) -> Answers {
+        let right = in_rows(expected);
+        let printed = best_reading(actual, expected, &right);
+        let mut form = None;
+        if printed.len() == right.len() {
+            form = form::fault((expected, &right), (actual, &printed));
+        }
+        let values = |tokens: Vec<Token>| tokens.into_iter().map(|token| token.value).collect();
+        Answers { printed: values(printed), right: values(right), size: rows * ROW, form }
+    }
+
+    /// The whole answers that the program printed.
+    pub fn each_printed(&self) -> impl ExactSizeIterator<Item = &[Value]> {
+        self.printed.chunks_exact(self.size)
+    }
+
+    pub fn each_right(&self) -> impl Iterator<Item = &[Value]> {
+        self.right.chunks_exact(self.size)
+    }
+
+    /// How many answers are right, counted from the first to the first that is not.
+    pub fn right_from_the_start(&self) -> usize {
+        let pairs = self.each_printed().zip(self.each_right());
+        pairs.take_while(|(printed, right)| agree(printed, right)).count()
+    }
+}
+
+pub fn agree(printed: &[Value], right: &[Value]) -> bool {
+    printed.len() == right.len()
+        && printed.iter().zip(right).all(|(printed, &right)| printed.means(right))
+}
+
+/// The values of a right output.
+pub fn values(output: &str) -> Vec<Value> {
+    in_rows(output).into_iter().map(|token| token.value).collect()
+}
+
+/// Rows are the usual reading. The others are for output whose spaces or line ends are wrong.
+fn best_reading(actual: &str, expected: &str, right: &[Token]) -> Vec<Token> {
+    let rows = in_rows(actual);
+    let all = tokens(actual, 0..actual.len());
+    if let Some(split) = split_joined(&all, actual, right, expected) {
+        return split;
+    }
+    if rows.is_empty() && all.len() == right.len() { all } else { rows }
+}
+
+fn in_rows(output: &str) -> Vec<Token> {
+    let mut values = Vec::new();
+    let mut start = 0;
+    for line in output.split_inclusive('\n') {
+        values.extend(rows_of_line(output, start..start + line.len()));
+        start += line.len();
+    }
+    values
+}
+
+fn rows_of_line(output: &str, line: Range<usize>) -> Vec<Token> {
+    let mut values = tokens(output, line.clone());
+    // One word after three numbers stands for `Inf`, as in `3 1 1 impossible`.
+    if let [_, _, third] = &values[..]
+        && let rest = output[third.span.end..line.end].trim_end()
+        && let word = rest.trim_start()
+        && !word.is_empty()
+        && word.chars().all(char::is_alphabetic)
+    {
+        let end = third.span.end + rest.len();
+        values.push(Token { value: Value::INF, span: end - word.len()..end });
+    }
+    // A prompt may hold numbers, but then some text stands between them and the row.
+    let extra = values.len() % ROW;
+    let has_prompt = (1..values.len()).contains(&extra)
+        && !output[values[extra - 1].span.end..values[extra].span.start].trim().is_empty();
+    if extra == 0 || has_prompt { values.split_off(extra) } else { Vec::new() }
+}
+
+/// The values in a part of the output, without labels such as `1:` and names such as `a1`.
+fn tokens(output: &str, part: Range<usize>) -> Vec<Token> {
+    let mut values = Vec::new();
+    let mut start = part.start;
+    while start < part.end {
+        let span = start..start + token_length(&output[start..part.end]);
+        let is_label = output[span.end..part.end].trim_start_matches(' ').starts_with([':', '：']);
+        start = span.end;
+        // This also reads `inf` and `infinity`, in any letter case.
+        match output[span.clone()].parse() {
+            Ok(number) if !is_label => values.push(Token { value: Value(number), span }),
+            _ => {}
+        }
+    }
+    values
+}
+
+/// The length of the number, the word, the name or the single character that opens the text.
+fn token_length(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let end_of = |start: usize, fits: fn(&u8) -> bool| {
+        start + bytes[start..].iter().take_while(|byte| fits(byte)).count()
+    };
+    match bytes {
+        [b'-' | b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] | [b'0'..=b'9', ..] => {
+            let end = end_of(1, u8::is_ascii_digit);
+            let has_fraction = matches!(bytes[end..], [b'.', b'0'..=b'9', ..]);
+            if has_fraction { end_of(end + 1, u8::is_ascii_digit) } else { end }
+        }
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => end_of(1, u8::is_ascii_alphabetic),
+        _ => text.chars().next().map_or(1, char::len_utf8),
+    }
+}
+
+/// Cuts numbers that a lost space has joined, if that gives exactly the right values.
+fn split_joined(
+    printed: &[Token],
+    actual: &str,
+    right: &[Token],
+    expected: &str,
+) -> Option<Vec<Token>> {
+    let mut right = right.iter();
+    let mut split = Vec::new();
+    for token in printed {
+        let mut rest = token.span.clone();
+        while !rest.is_empty() {
+            let wanted = right.next()?;
+            let mut length = wanted.span.len();
+            if rest == token.span && token.value.means(wanted.value) {
+                length = rest.len();
+            } else if !actual[rest.clone()].starts_with(&expected[wanted.span.clone()]) {
+                return None;
+            }
+            split.push(Token { value: wanted.value, span: rest.start..rest.start + length });
+            rest.start += length;
+        }
+    }
+    right.next().is_none().then_some(split)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RIGHT: &str = "2 1 2 1\n3 1 1 Inf\n";
+
+    fn printed(actual: &str) -> String {
+        let values = Answers::read(RIGHT, actual, 1).printed;
+        Vec::from_iter(values.iter().map(Value::to_string)).join(" ")
+    }
+
+    #[test]
+    fn prompts_labels_letter_case_and_spacing_hide_no_value() {
+        for actual in [
+            "请输入组数：2 1 2 1\r\n3 1 1 INF",
+            "Case 1: 王:2 后:1 车:2 象:1\nCase 2: 王:3 后:1 车:1 象:inf\n",
+            "Give 0 to 20 pairs> 2 1 2 1\na1 c3\nx=0 y=3\n3,1,1,Infinity\n",
+            "a1 c3 2 1 2 1 f5 f8 3 1 1 -1",
+            "2.000 1 2 01\n3 1 1 无法到达\n",
+            "212 13 1 1Inf",
+            "2\n1\n2\n1\n3\n1\n1\nInf\n",
+        ] {
+            assert_eq!(printed(actual), "2 1 2 1 3 1 1 Inf", "{actual}");
+        }
+    }
+
+    #[test]
+    fn wrong_values_are_read_as_they_are() {
+        assert_eq!(printed("n=14 1 2 1\n-3 1 1.5 Inf\n"), "14 1 2 1 -3 1 1.5 Inf");
+        assert_eq!(printed("4\n1\n2\n1\n3\n1\n1\n2\n"), "4 1 2 1 3 1 1 2");
+    }
+
+    #[test]
+    fn a_line_with_a_value_too_many_or_too_few_is_no_answer() {
+        assert_eq!(printed("2 1 2 1 2\n3 1 1 Inf\n"), "3 1 1 Inf");
+        assert_eq!(printed("2 1 2 1\n3 1 1\n"), "2 1 2 1");
+    }
+}

@@ -1,0 +1,105 @@
+//! How an output's form differs from the right one, whether or not its values do.
+
+use std::iter;
+
+use super::answers::Token;
+use super::compare::lines;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormFault {
+    ExtraText(String),
+    Wording { expected: String, actual: String },
+    Spacing,
+}
+
+/// An output, and the values that were read from it.
+type Reading<'a> = (&'a str, &'a [Token]);
+
+/// The first fault that applies. Both outputs must hold the same number of values.
+pub fn fault(expected: Reading, actual: Reading) -> Option<FormFault> {
+    let both_gaps = || iter::zip(gaps(expected), gaps(actual));
+    if let Some(text) = both_gaps().find_map(|(heading, gap)| extra_text(heading, gap)) {
+        return Some(FormFault::ExtraText(text.to_owned()));
+    }
+    let same_values =
+        iter::zip(expected.1, actual.1).filter(|(right, printed)| printed.value.means(right.value));
+    let spellings = same_values
+        .map(|(right, printed)| (&expected.0[right.span.clone()], &actual.0[printed.span.clone()]));
+    let mut words = both_gaps().chain(spellings);
+    if let Some((expected, actual)) =
+        words.find(|&(right, printed)| !same_but_for_spaces(right, printed))
+    {
+        return Some(FormFault::Wording {
+            expected: expected.to_owned(),
+            actual: actual.to_owned(),
+        });
+    }
+    let is_misspaced = |(right, printed)| right != printed && same_but_for_spaces(right, printed);
+    let has_other_lines = lines(expected.0).count() != lines(actual.0).count();
+    (has_other_lines || iter::zip(lines(expected.0), lines(actual.0)).any(is_misspaced))
+        .then_some(FormFault::Spacing)
+}
+
+/// The text before the first value, between each two, and after the last.
+fn gaps<'a>((text, values): Reading<'a>) -> impl Iterator<Item = &'a str> {
+    let starts = iter::once(0).chain(values.iter().map(|token| token.span.end));
+    let ends = values.iter().map(|token| token.span.start).chain([text.len()]);
+    iter::zip(starts, ends).map(|(start, end)| text[start..end].trim_ascii())
+}
+
+/// What a gap holds besides its heading. Most gaps should have no heading, and be empty.
+fn extra_text<'a>(heading: &str, gap: &'a str) -> Option<&'a str> {
+    let mut parts =
+        Vec::from_iter(gap.lines().map(str::trim_ascii).filter(|line| !line.is_empty()));
+    if !heading.is_empty() && !same_but_for_spaces(heading, gap) {
+        // One line stands for the heading, however it is worded.
+        let named = parts.iter().rposition(|line| line.to_lowercase().contains("case"));
+        let line = parts.remove(named.or(parts.len().checked_sub(1))?);
+        parts.extend(
+            line.split_once(heading).into_iter().flat_map(|(before, after)| [before, after]),
+        );
+    } else if !heading.is_empty() {
+        return None;
+    }
+    parts.into_iter().map(str::trim_ascii).find(|part| !part.is_empty())
+}
+
+fn same_but_for_spaces(one: &str, other: &str) -> bool {
+    let visible = |byte: &u8| !byte.is_ascii_whitespace();
+    one.bytes().filter(visible).eq(other.bytes().filter(visible))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::FormFault::{self, *};
+    use crate::check::judge::Answers;
+
+    fn fault(actual: &str) -> Option<FormFault> {
+        Answers::read("#Case 1:\n  1 12  0  0\n  2  3  4  5\n", actual, 2).form
+    }
+
+    #[test]
+    fn extra_text_comes_before_wording_and_spacing() {
+        for (actual, text) in [
+            ("n=#Case 1:\n1 12 0 0\n2 3 4 5", "n="),
+            ("Start\ncase 1\n1 12 0 0\n2 3 4 5", "Start"),
+            ("#Case 1:\n1 12 0 0\n2 3 4 5\n7 3\n", "7 3"),
+        ] {
+            assert_eq!(fault(actual), Some(ExtraText(text.to_owned())));
+        }
+    }
+
+    #[test]
+    fn wording_comes_before_spacing() {
+        for heading in ["Case #1:", "#Case 0:", "#Case 1：", ""] {
+            let expected = Wording { expected: "#Case 1:".to_owned(), actual: heading.to_owned() };
+            assert_eq!(fault(&format!("{heading}\n1 12 0 0\n2 3 4 5")), Some(expected));
+        }
+    }
+
+    #[test]
+    fn the_form_is_judged_apart_from_the_values() {
+        assert_eq!(fault("#Case 1:\n1 0 0 0\n2 3 4 5"), Some(Spacing));
+        assert_eq!(fault("#Case 1:\n  1  0  0  0\n  2  3  4  5"), None);
+    }
+}

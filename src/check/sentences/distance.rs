@@ -1,0 +1,69 @@
+//! The sentences about distance.
+
+use super::causes::lines;
+use super::{Statement, list};
+use crate::check::diagnose::distance::Fault;
+use crate::distance::rules::Piece;
+use crate::suite::distance::Form;
+
+impl Statement for Form {
+    const CASE: &str = "pair";
+    const ANSWER: &str = "Each answer is one line of four values: king, queen, rook and bishop.";
+    const SPACING: &str = "Print one line for each pair, with one space between the values.";
+    const OTHER_MODE: &str = "liuzichong";
+
+    fn input_rule(self) -> &'static str {
+        match self {
+            Form::Counted => "The first line says how many pairs follow. That count may be 0.",
+            Form::Uncounted => {
+                "This input has no count. Read pairs until a read fails, and then stop."
+            }
+        }
+    }
+
+    fn count_advice(self, asked: Form) -> Option<&'static str> {
+        match (self, asked) {
+            (Form::Counted, _) => {
+                Some("Nowcoder's input has no count. For that judge, check with `--no-count`.")
+            }
+            (Form::Uncounted, Form::Uncounted) => {
+                Some("POJ's input has a count. For that judge, leave out `--no-count`.")
+            }
+            (Form::Uncounted, Form::Counted) => {
+                Some("POJ's input has a count. For that judge, add one to your file.")
+            }
+        }
+    }
+}
+
+pub fn fault(Fault { pair, pieces }: &Fault) -> Vec<String> {
+    let mut lines = match pieces[..] {
+        [(piece, printed)] => {
+            let right = piece.distance(pair.from, pair.to);
+            lines![format!("For {pair}, the {}'s answer is {right}, not {printed}.", piece.name())]
+        }
+        _ => lines![format!(
+            "For {pair}, the {} are wrong.",
+            list(pieces.iter().map(|(piece, _)| piece.name()))
+        )],
+    };
+    let Some(&(piece, _)) = pieces.first() else { return lines };
+    lines.push(
+        if pair.from == pair.to {
+            "Equal squares need no move, so every answer is 0."
+        } else {
+            rule(piece)
+        }
+        .to_owned(),
+    );
+    lines
+}
+
+fn rule(piece: Piece) -> &'static str {
+    match piece {
+        Piece::King => "The king goes one square in a move, straight or diagonally.",
+        Piece::Queen => "The queen goes any distance in a move, straight or diagonally.",
+        Piece::Rook => "The rook goes any distance in a move, but only straight.",
+        Piece::Bishop => "The bishop goes any distance in a move, but only diagonally.",
+    }
+}
