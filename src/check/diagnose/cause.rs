@@ -1,6 +1,6 @@
 //! What went wrong. `sentences` has the words for it.
 
-use super::distance;
+use super::{distance, liuzichong};
 use crate::check::judge::FormFault;
 use crate::check::messages::Finding;
 use crate::check::run::Crash;
@@ -50,6 +50,7 @@ pub enum Misplaced {
 
 pub enum Rule {
     Distance(distance::Fault),
+    Liuzichong(Box<liuzichong::Fault>),
     /// The output holds too many or too few values to say which is wrong.
     NumberOfValues,
     /// The first wrong case, counted from 1, in an input that could not be made smaller.

@@ -1,7 +1,16 @@
 //! The drawing that goes with a wrong rule.
 
 use crate::check::diagnose::Rule;
+use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed};
+use crate::check::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
 use crate::distance::explain::explain_pair;
+use crate::liuzichong::events::events;
+use crate::liuzichong::explain::{LEGEND, cell, describe, title};
+use crate::liuzichong::rules::{Board, Point, SIZE};
+use crate::terminal::{BAD, HEADING, paint, shorten};
+
+/// The columns of one board, with the gap after it.
+const BOARD_WIDTH: usize = 24;
 
 pub fn draw(rule: &Rule) -> Vec<String> {
     match rule {
@@ -11,6 +20,58 @@ pub fn draw(rule: &Rule) -> Vec<String> {
             let _ = explain_pair(fault.pair, &mut text);
             String::from_utf8_lossy(&text).lines().map(String::from).collect()
         }
+        Rule::Liuzichong(fault) => wrong_move(fault),
         Rule::NumberOfValues | Rule::Case(_) => Vec::new(),
+    }
+}
+
+/// The board before the move, the right one after it, and the program's own.
+fn wrong_move(fault: &Fault) -> Vec<String> {
+    let turn = fault.game.last_turn();
+    let right = fault.game.board();
+    let [before_title, right_title, own_title] = BOARD_TITLES;
+    let mut lines = Vec::new();
+    let mut boards = Vec::new();
+    match &turn {
+        Some(turn) => {
+            lines.push(title(fault.game.moves().len() as u64, turn.mv, "goes"));
+            if let Mistake::Removes(piece, _) | Mistake::Leaves(piece) = fault.mistake {
+                let event = events(turn).into_iter().find(|event| event.target == piece);
+                lines.extend(event.map(|event| format!("  {}", describe(&event))));
+            }
+            boards.push((before_title, rows(|point| cell(&turn.before, None, point))));
+        }
+        None => lines.push(paint(HEADING, STARTING_BOARD)),
+    }
+    boards.push((right_title, rows(|point| cell(&right, turn.as_ref(), point))));
+    if let Some(printed) = &fault.printed {
+        boards.push((own_title, rows(|point| own_cell(printed, &right, point))));
+    }
+
+    lines.push(
+        boards.iter().map(|(title, _)| format!("{:BOARD_WIDTH$}", format!("  {title}"))).collect(),
+    );
+    for row in 0..SIZE {
+        lines.push(Vec::from_iter(boards.iter().map(|(_, rows)| rows[row].as_str())).join("    "));
+    }
+    let legend = turn.map(|_| LEGEND).into_iter().chain(fault.printed.map(|_| WRONG_MARK));
+    lines.push(format!("({})", Vec::from_iter(legend).join(", ")));
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+fn rows(cell: impl Fn(Point) -> String) -> Vec<String> {
+    (0..SIZE).map(|row| (0..SIZE).map(|column| cell(Point { row, column })).collect()).collect()
+}
+
+fn own_cell(printed: &Printed, right: &Board, point: Point) -> String {
+    let text = if printed.holds(point, None) {
+        ".".to_owned()
+    } else {
+        shorten(&printed.get(point).to_string(), 4)
+    };
+    if printed.holds(point, right.get(point)) {
+        format!("{text:>4} ")
+    } else {
+        paint(BAD, format!("{text:>4}*"))
     }
 }

@@ -1,6 +1,6 @@
 //! The words for each cause: what the program did, and then what the statement asks for.
 
-use super::{distance, form_fault, list};
+use super::{distance, form_fault, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Diagnose, Misplaced, Rule, Unsteady};
 use crate::check::judge::{FormFault, Run, Symptom};
 use crate::check::messages::{Finding, FindingKind};
@@ -119,6 +119,7 @@ fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
             "Check that every array and every counter is large enough."
         ],
         Cause::Rule(Rule::Distance(fault)) => distance::fault(fault),
+        Cause::Rule(Rule::Liuzichong(fault)) => liuzichong::fault(fault),
         Cause::Rule(Rule::Case(number)) => {
             lines![format!("The answer to {} {number} is wrong.", P::CASE)]
         }

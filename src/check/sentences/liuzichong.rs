@@ -1,7 +1,21 @@
 //! The sentences about Liuzichong.
 
-use super::Statement;
+use super::causes::lines;
+use super::{Statement, list};
+use crate::check::diagnose::liuzichong::{Fault, Mistake, Stays, Unmoved};
+use crate::liuzichong::events::{Kind, events};
+use crate::liuzichong::explain::line_name;
+use crate::liuzichong::rules::{Line, Piece, SIZE, Spot};
+use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::Form;
+
+pub const STARTING_BOARD: &str = "Before the first move";
+pub const BOARD_TITLES: [&str; 3] = ["Before", "Right", "Yours"];
+pub const WRONG_MARK: &str = "* is wrong";
+
+/// The lines that capture, by the victim's place.
+const PATTERNS: [&str; SIZE] = ["eAA.", ".eAA", "AAe.", ".AAe"];
+const LETTERS: &str = "A is the mover's side, e is the enemy, and . is an empty point.";
 
 impl Statement for Form {
     const CASE: &str = "game";
@@ -17,4 +31,125 @@ impl Statement for Form {
     fn count_advice(self, _: Form) -> Option<&'static str> {
         None
     }
+}
+
+pub fn fault(fault: &Fault) -> Vec<String> {
+    let Some(turn) = fault.game.last_turn() else {
+        return lines![
+            "Your starting board is wrong.",
+            "Every game starts from the same board. It is drawn below."
+        ];
+    };
+    let mover = turn.mv.piece.number();
+    match fault.mistake {
+        Mistake::Direction => {
+            let direction = turn.mv.direction;
+            lines![
+                format!(
+                    "Direction {} is {}, but your {mover} does not go there.",
+                    direction as u8,
+                    name(direction)
+                ),
+                if fault.game.moves().len() == 1 {
+                    "1 is up, 2 down, 3 left, 4 right. A piece goes one step."
+                } else {
+                    "A piece goes one step, from the point where it stands now."
+                }
+            ]
+        }
+        Mistake::NotMoved(reason) => lines![format!("It does not move {mover}."), unmoved(reason)],
+        Mistake::OldPoint => lines![
+            format!("It leaves a copy of {mover} on its old point."),
+            "The old point becomes empty, and prints as 0."
+        ],
+        Mistake::Removes(piece, reason) => removes(&turn, piece, reason),
+        Mistake::Leaves(piece) => leaves(&turn, piece),
+        Mistake::BringsBack(piece) => lines![
+            format!("It shows {}, which an earlier move captured.", piece.number()),
+            "Each move captures at once, and a captured piece never comes back."
+        ],
+        Mistake::StartingBoard | Mistake::Other => first_difference(fault),
+    }
+}
+
+fn unmoved(reason: Unmoved) -> &'static str {
+    match reason {
+        Unmoved::FirstSide => {
+            "Either side may make the first move, and a side may move twice in a row."
+        }
+        Unmoved::SameSideAgain => "A side may move twice in a row.",
+        Unmoved::FewPiecesLeft => "Play goes on with one piece left, or with none.",
+        Unmoved::Nothing => "This move is legal, and every move of the input must be made.",
+    }
+}
+
+fn removes(turn: &Turn, piece: Piece, reason: Stays) -> Vec<String> {
+    let number = piece.number();
+    let (why, rule) = match reason {
+        Stays::JustMoved => (
+            format!("{number} has just moved"),
+            "Only the side that moves can capture, so the mover is safe.".to_owned(),
+        ),
+        Stays::NotInLine => (
+            format!("{number} is not in the mover's row or column"),
+            "Only the row and the column where the mover lands can capture.".to_owned(),
+        ),
+        Stays::OwnSide => (
+            format!("{number} is on the mover's own side"),
+            "1 to 6 are black, and 7 to 12 are white. Only the side that moves can capture."
+                .to_owned(),
+        ),
+        Stays::FullLine(line) => (
+            format!("{} is full", line_name(line).to_lowercase()),
+            "Two pieces capture an enemy next to them only if the fourth point is empty."
+                .to_owned(),
+        ),
+        Stays::Pattern(line) => (
+            format!("{} reads `{}`", line_name(line).to_lowercase(), letters(turn, line)),
+            format!("{}\n{LETTERS}", capturing_lines()),
+        ),
+    };
+    lines![format!("It removes {number}, but {why}."), rule]
+}
+
+fn leaves(turn: &Turn, piece: Piece) -> Vec<String> {
+    let capture =
+        events(turn).into_iter().find(|event| event.kind == Kind::Capture && event.target == piece);
+    let by = capture.map(|event| {
+        let pair = list(event.pair.map(Piece::number));
+        format!(", which {pair} capture in {}", line_name(event.line).to_lowercase())
+    });
+    lines![
+        format!("It leaves {}{}.", piece.number(), by.unwrap_or_default()),
+        capturing_lines(),
+        LETTERS
+    ]
+}
+
+fn capturing_lines() -> String {
+    format!("The lines that capture are {}.", list(PATTERNS.map(|pattern| format!("`{pattern}`"))))
+}
+
+fn first_difference(fault: &Fault) -> Vec<String> {
+    let right = fault.game.board();
+    let difference =
+        fault.printed.and_then(|printed| Some((printed.first_difference(&right)?, printed)));
+    let Some((point, printed)) = difference else { return lines!["The board is wrong."] };
+    let (row, column) = (point.row + 1, point.column + 1);
+    let number = right.get(point).map_or(0, Piece::number);
+    lines![format!("In row {row}, column {column}, it prints {} for {number}.", printed.get(point))]
+}
+
+/// A line just after the mover has landed, as in `AeA.`.
+fn letters(turn: &Turn, line: Line) -> String {
+    let letter = |spot| match spot {
+        Spot::Own => 'A',
+        Spot::Enemy => 'e',
+        Spot::Empty => '.',
+    };
+    turn.landed().read(line, turn.side()).into_iter().map(letter).collect()
+}
+
+fn name(side_or_direction: impl std::fmt::Debug) -> String {
+    format!("{side_or_direction:?}").to_lowercase()
 }

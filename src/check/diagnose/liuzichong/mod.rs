@@ -1,18 +1,208 @@
-//! A wrong rule in Liuzichong.
+//! A wrong rule in Liuzichong: the first move after which the board is wrong.
+//!
+//! Once a board is wrong, later moves may crash the program. So we look for the earliest
+//! difference: in the game of no moves, in the games of one move and of two, and then in the
+//! shortest start of the failing game. `board` says what that difference is.
+
+mod board;
 
 use anyhow::Result;
 
-use super::{Diagnose, Rule};
-use crate::check::judge::{Judge, Run, Symptom};
+use super::{Cause, Diagnose, FEW_CASES, Rule, endings, passes};
+use crate::check::Note;
+use crate::check::judge::{Judge, Run, Symptom, Verdict};
+use crate::liuzichong::rules::{Board, Direction, Side};
+use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
-use crate::suite::liuzichong::{Form, Game};
+use crate::suite::liuzichong::{Form, Game, LONG};
+pub use board::{Mistake, Printed, Stays, Unmoved};
+
+pub struct Fault {
+    pub mistake: Mistake,
+    /// The game whose last move went wrong. It has no moves if the starting board is wrong.
+    pub game: Game,
+    /// `None` if the program crashed.
+    pub printed: Option<Printed>,
+}
 
 impl Diagnose for Form {
     type Other = distance::Form;
     const OTHER: &[distance::Form] = &[distance::Form::Counted, distance::Form::Uncounted];
     const RULE_COMES_FIRST: bool = true;
 
-    fn rule(_: &mut Judge<Form>, run: &Run<Form>, _: &Game) -> Result<Option<Rule>> {
-        Ok((run.symptom() == Symptom::WrongValues).then_some(Rule::Case(1)))
+    fn earlier_failure(judge: &mut Judge<Form>, failure: &Run<Form>) -> Result<Option<Run<Form>>> {
+        let games = &failure.test.cases;
+        let may_hide_a_board =
+            failure.symptom() >= Symptom::BadEnd && failure.symptom() != Symptom::TooMany;
+        let is_first_already = failure.symptom() == Symptom::WrongValues
+            && matches!(&games[..], [game] if game.moves().len() < 2);
+        if !may_hide_a_board
+            || is_first_already
+            || !failure.test.is_clean()
+            || games.len() > FEW_CASES
+        {
+            return Ok(None);
+        }
+        let first_moves = FirstMoves::run(judge)?;
+        let wrong_board =
+            first_moves.failures.iter().find(|(_, run)| run.symptom() == Symptom::WrongValues);
+        let bad_direction =
+            first_moves.failures.first().filter(|_| first_moves.fail_in_some_directions());
+        if let Some((_, run)) = wrong_board.or(bad_direction) {
+            return Ok(Some(run.clone()));
+        }
+        if let Some(run) = wrong_second_move(judge)? {
+            return Ok(Some(run));
+        }
+        for game in games {
+            if let Some(run) = shortest_failing_start(judge, game)?.filter(has_wrong_board) {
+                return Ok(Some(run));
+            }
+        }
+        Ok(None)
+    }
+
+    fn rule(judge: &mut Judge<Form>, run: &Run<Form>, game: &Game) -> Result<Option<Rule>> {
+        let printed = Printed::first_of(run.answers()).filter(|_| has_wrong_board(run));
+        let fault = match (game.moves().len(), printed) {
+            (0 | 1, _) if run.symptom() == Symptom::WrongCount => None,
+            (0, _) => printed.map(starting_board),
+            (1, _) => first_move(judge, run, game, printed)?,
+            (_, Some(printed)) => later_move(judge, run, game, printed)?,
+            (_, None) => None,
+        };
+        Ok(fault.map(Box::new).map(Rule::Liuzichong))
+    }
+}
+
+/// A program that skips a move may read the rest of the game as more games, and print more boards.
+fn has_wrong_board(run: &Run<Form>) -> bool {
+    run.symptom() >= Symptom::WrongValues
+}
+
+/// There are few games of two moves, so one run tries them all.
+fn wrong_second_move(judge: &mut Judge<Form>) -> Result<Option<Run<Form>>> {
+    let mut games = Vec::new();
+    for first in Turn::all(Board::opening()) {
+        games.extend(Turn::all(first.after).iter().map(|second| Game::new([first.mv, second.mv])));
+    }
+    let all = judge.probe(Form::Uncounted, &games)?;
+    let Some(index) = all.case_at_fault().filter(|_| all.symptom() == Symptom::WrongValues) else {
+        return Ok(None);
+    };
+    let alone = judge.probe(Form::Uncounted, &games[index..=index])?;
+    Ok(Some(alone).filter(has_wrong_board))
+}
+
+fn shortest_failing_start(judge: &mut Judge<Form>, game: &Game) -> Result<Option<Run<Form>>> {
+    let length = game.moves().len();
+    if length > LONG && passes(judge, Form::Uncounted, &[game.start(LONG)])? {
+        return Ok(None);
+    }
+    for moves in 1..=length.min(LONG) {
+        let run = judge.probe(Form::Uncounted, &[game.start(moves)])?;
+        if !run.has_right_values() {
+            return Ok(Some(run));
+        }
+    }
+    Ok(None)
+}
+
+fn starting_board(printed: Printed) -> Fault {
+    Fault { mistake: Mistake::StartingBoard, game: Game::new([]), printed: Some(printed) }
+}
+
+fn first_move(
+    judge: &mut Judge<Form>,
+    run: &Run<Form>,
+    game: &Game,
+    printed: Option<Printed>,
+) -> Result<Option<Fault>> {
+    let first_moves = FirstMoves::run(judge)?;
+    if first_moves.fail_exactly(|_| true) {
+        // The judge never sends a game of no moves, so it counts only if every first move fails too.
+        let start = judge.probe(Form::Uncounted, &[Game::new([])])?;
+        if start.symptom() == Symptom::WrongValues {
+            return Ok(Printed::first_of(start.answers()).map(starting_board));
+        }
+    }
+    let mistake = match printed.and_then(|printed| board::compare(game, &printed)) {
+        None if run.verdict == Verdict::RuntimeError && first_moves.fail_in_some_directions() => {
+            Mistake::Direction
+        }
+        None => return Ok(None),
+        Some(Mistake::NotMoved(_)) if first_moves.fail_in_some_directions() => Mistake::Direction,
+        Some(Mistake::NotMoved(_)) if first_moves.fail_for_one_side() => {
+            Mistake::NotMoved(Unmoved::FirstSide)
+        }
+        // One piece goes astray, but another goes rightly in the same direction.
+        Some(Mistake::Direction) if !first_moves.fail_by_direction() => Mistake::Other,
+        Some(mistake) => mistake,
+    };
+    Ok(Some(Fault { mistake, game: game.clone(), printed }))
+}
+
+fn later_move(
+    judge: &mut Judge<Form>,
+    run: &Run<Form>,
+    game: &Game,
+    printed: Printed,
+) -> Result<Option<Fault>> {
+    // The last move is to blame only if the board before it was right.
+    let is_last_move = passes(judge, Form::Uncounted, &[game.start(game.moves().len() - 1)])?;
+    if !is_last_move && run.symptom() == Symptom::WrongCount {
+        return Ok(None);
+    }
+    let mistake = board::compare(game, &printed).filter(|_| is_last_move).unwrap_or(Mistake::Other);
+    // The board was right until now, so what a sanitizer finds is not just a result of a wrong one.
+    if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
+        judge.note_once(Note::Undefined(finding));
+    }
+    Ok(Some(Fault { mistake, game: game.clone(), printed: Some(printed) }))
+}
+
+/// The eight games of one move: two in each direction, and four for each side.
+struct FirstMoves {
+    failures: Vec<(Turn, Run<Form>)>,
+}
+
+impl FirstMoves {
+    fn run(judge: &mut Judge<Form>) -> Result<FirstMoves> {
+        let mut failures = Vec::new();
+        for turn in Turn::all(Board::opening()) {
+            let run = judge.probe(Form::Uncounted, &[Game::new([turn.mv])])?;
+            match run.verdict {
+                // A hang shows no board, and seven more would take long.
+                Verdict::TimeLimitExceeded => return Ok(FirstMoves { failures: Vec::new() }),
+                _ if !run.has_right_values() => failures.push((turn, run)),
+                _ => {}
+            }
+        }
+        Ok(FirstMoves { failures })
+    }
+
+    fn fails(&self, turn: &Turn) -> bool {
+        self.failures.iter().any(|(failed, _)| failed.mv == turn.mv)
+    }
+
+    /// Whether the games with this property fail, and no others.
+    fn fail_exactly(&self, property: impl Fn(&Turn) -> bool) -> bool {
+        Turn::all(Board::opening()).iter().all(|turn| self.fails(turn) == property(turn))
+    }
+
+    /// Whether both games of each direction fail, or neither.
+    fn fail_by_direction(&self) -> bool {
+        let directions: Vec<Direction> =
+            self.failures.iter().map(|(turn, _)| turn.mv.direction).collect();
+        !directions.is_empty() && self.fail_exactly(|turn| directions.contains(&turn.mv.direction))
+    }
+
+    /// If every direction fails, the fault may lie anywhere.
+    fn fail_in_some_directions(&self) -> bool {
+        self.fail_by_direction() && !self.fail_exactly(|_| true)
+    }
+
+    fn fail_for_one_side(&self) -> bool {
+        Side::ALL.into_iter().any(|side| self.fail_exactly(|turn| turn.side() == side))
     }
 }

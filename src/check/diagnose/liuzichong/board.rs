@@ -1,0 +1,146 @@
+//! Compares a printed board with the right one, after a game's last move.
+
+use crate::check::judge::{Answers, Value};
+use crate::liuzichong::events::{Kind, events};
+use crate::liuzichong::rules::{Board, Line, Piece, Point, SIZE, Side};
+use crate::liuzichong::turn::Turn;
+use crate::suite::liuzichong::Game;
+
+/// A board as the program printed it. It may hold any numbers.
+#[derive(Clone, Copy)]
+pub struct Printed([Value; SIZE * SIZE]);
+
+impl Printed {
+    pub fn new(values: &[Value]) -> Option<Printed> {
+        values.first_chunk().copied().map(Printed)
+    }
+
+    pub fn first_of(answers: &Answers) -> Option<Printed> {
+        Printed::new(&answers.printed)
+    }
+
+    pub fn get(&self, point: Point) -> Value {
+        self.0[point.index()]
+    }
+
+    /// Whether a point holds this piece, or is empty for `None`.
+    pub fn holds(&self, point: Point, piece: Option<Piece>) -> bool {
+        self.get(point) == piece.map_or(0, Piece::number).into()
+    }
+
+    pub fn first_difference(&self, right: &Board) -> Option<Point> {
+        Point::all().find(|&point| !self.holds(point, right.get(point)))
+    }
+
+    fn points_of(&self, piece: Piece) -> Vec<Point> {
+        Point::all().filter(|&point| self.holds(point, Some(piece))).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Mistake {
+    StartingBoard,
+    /// The mover is not where it should land.
+    Direction,
+    NotMoved(Unmoved),
+    /// The mover stands on its old point too.
+    OldPoint,
+    /// A piece that should stay is gone.
+    Removes(Piece, Stays),
+    /// A piece that this move captures is still there.
+    Leaves(Piece),
+    /// A piece that an earlier move captured is there again.
+    BringsBack(Piece),
+    Other,
+}
+
+/// What is new about a move that the program did not make.
+#[derive(Clone, Copy)]
+pub enum Unmoved {
+    FirstSide,
+    SameSideAgain,
+    FewPiecesLeft,
+    Nothing,
+}
+
+/// Why a piece is not captured.
+#[derive(Clone, Copy)]
+pub enum Stays {
+    JustMoved,
+    NotInLine,
+    OwnSide,
+    FullLine(Line),
+    /// The line shows none of the four patterns.
+    Pattern(Line),
+}
+
+/// `None` if the game has no moves.
+pub fn compare(game: &Game, printed: &Printed) -> Option<Mistake> {
+    let turn = game.last_turn()?;
+    let mover = turn.mv.piece;
+    let start = turn.before.find(mover)?;
+    let is_first_move = game.moves().len() == 1;
+    Some(match printed.points_of(mover)[..] {
+        [only] if only == turn.landing => compare_others(&turn, printed),
+        [only] if only == start => Mistake::NotMoved(unmoved(game, &turn)),
+        // No first move comes near a capture, so there a lost piece has left the board.
+        [] if !is_first_move => Mistake::Removes(mover, Stays::JustMoved),
+        [one, other]
+            if [one, other] == [start, turn.landing] || [other, one] == [start, turn.landing] =>
+        {
+            Mistake::OldPoint
+        }
+        ref points if points.contains(&turn.landing) => Mistake::Other,
+        _ => Mistake::Direction,
+    })
+}
+
+fn compare_others(turn: &Turn, printed: &Printed) -> Mistake {
+    let is_gone =
+        |&(point, piece): &_| printed.holds(point, None) && printed.points_of(piece).is_empty();
+    if let Some((point, piece)) = turn.after.pieces().find(is_gone) {
+        return Mistake::Removes(piece, why_it_stays(turn, point, piece));
+    }
+    if let Some((_, victim)) =
+        turn.captures().find(|&(point, piece)| printed.holds(point, Some(piece)))
+    {
+        return Mistake::Leaves(victim);
+    }
+    let is_back =
+        |&piece: &Piece| turn.before.find(piece).is_none() && !printed.points_of(piece).is_empty();
+    Piece::all().find(is_back).map_or(Mistake::Other, Mistake::BringsBack)
+}
+
+fn why_it_stays(turn: &Turn, point: Point, piece: Piece) -> Stays {
+    let Some(line) = turn.landing.lines().into_iter().find(|line| line.contains(&point)) else {
+        return Stays::NotInLine;
+    };
+    if piece.side() == turn.side() {
+        Stays::OwnSide
+    } else if events(turn).iter().any(|event| event.kind == Kind::FullLine && event.target == piece)
+    {
+        Stays::FullLine(line)
+    } else {
+        Stays::Pattern(line)
+    }
+}
+
+/// The program made all the earlier moves, so a reason fits only if it holds for the first time.
+fn unmoved(game: &Game, turn: &Turn) -> Unmoved {
+    let moves = game.moves();
+    let first_repeat = moves.windows(2).position(|two| two[0].piece.side() == two[1].piece.side());
+    let fewest = |board: &Board| {
+        let count = |side| board.pieces().filter(|(_, piece)| piece.side() == side).count();
+        count(Side::Black).min(count(Side::White))
+    };
+    let last_but_one = game.start(moves.len() - 1).last_turn();
+    let has_just_lost =
+        last_but_one.is_some_and(|earlier| fewest(&earlier.before) > fewest(&turn.before));
+    if first_repeat.is_some_and(|index| index + 2 == moves.len()) {
+        Unmoved::SameSideAgain
+    } else if has_just_lost && fewest(&turn.before) <= 1 {
+        Unmoved::FewPiecesLeft
+    } else {
+        Unmoved::Nothing
+    }
+}
