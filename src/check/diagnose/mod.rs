@@ -8,6 +8,7 @@ mod cases;
 mod cause;
 pub mod distance;
 mod endings;
+mod features;
 pub mod liuzichong;
 mod reading;
 mod repeats;

@@ -2,7 +2,7 @@
 
 use super::causes::lines;
 use super::{Statement, list};
-use crate::check::diagnose::distance::Fault;
+use crate::check::diagnose::distance::{Fault, Feature};
 use crate::distance::rules::Piece;
 use crate::suite::distance::Form;
 
@@ -36,7 +36,7 @@ impl Statement for Form {
     }
 }
 
-pub fn fault(Fault { pair, pieces }: &Fault) -> Vec<String> {
+pub fn fault(Fault { pair, pieces, feature }: &Fault) -> Vec<String> {
     let mut lines = match pieces[..] {
         [(piece, printed)] => {
             let right = piece.distance(pair.from, pair.to);
@@ -56,6 +56,9 @@ pub fn fault(Fault { pair, pieces }: &Fault) -> Vec<String> {
         }
         .to_owned(),
     );
+    lines.extend(feature.map(|feature| {
+        format!("The {} is wrong exactly when the squares {}.", piece.name(), squares(feature))
+    }));
     lines
 }
 
@@ -65,5 +68,16 @@ fn rule(piece: Piece) -> &'static str {
         Piece::Queen => "The queen goes any distance in a move, straight or diagonally.",
         Piece::Rook => "The rook goes any distance in a move, but only straight.",
         Piece::Bishop => "The bishop goes any distance in a move, but only diagonally.",
+    }
+}
+
+fn squares(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Equal => "are equal",
+        Feature::SameFile => "share a file (the same letter)",
+        Feature::SameRank => "share a rank (the same number)",
+        Feature::Diagonal => "share a diagonal",
+        Feature::OtherColour => "have different colours",
+        Feature::NoneOfThese => "have the same colour, but share no line",
     }
 }

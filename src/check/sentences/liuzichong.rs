@@ -2,7 +2,7 @@
 
 use super::causes::lines;
 use super::{Statement, list};
-use crate::check::diagnose::liuzichong::{Fault, Mistake, Stays, Unmoved};
+use crate::check::diagnose::liuzichong::{Fault, Feature, Mistake, Stays, Unmoved};
 use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::explain::line_name;
 use crate::liuzichong::rules::{Line, Piece, SIZE, Spot};
@@ -41,7 +41,7 @@ pub fn fault(fault: &Fault) -> Vec<String> {
         ];
     };
     let mover = turn.mv.piece.number();
-    match fault.mistake {
+    let mut lines = match fault.mistake {
         Mistake::Direction => {
             let direction = turn.mv.direction;
             lines![
@@ -69,7 +69,9 @@ pub fn fault(fault: &Fault) -> Vec<String> {
             "Each move captures at once, and a captured piece never comes back."
         ],
         Mistake::StartingBoard | Mistake::Other => first_difference(fault),
-    }
+    };
+    lines.extend(fault.feature.map(misses));
+    lines
 }
 
 fn unmoved(reason: Unmoved) -> &'static str {
@@ -138,6 +140,27 @@ fn first_difference(fault: &Fault) -> Vec<String> {
     let (row, column) = (point.row + 1, point.column + 1);
     let number = right.get(point).map_or(0, Piece::number);
     lines![format!("In row {row}, column {column}, it prints {} for {number}.", printed.get(point))]
+}
+
+fn misses(feature: Feature) -> String {
+    let which = match feature {
+        Feature::Any => return "It misses every capture.".to_owned(),
+        Feature::InRow(true) => "captures in a row",
+        Feature::InRow(false) => "captures in a column",
+        Feature::Pattern(victim) => {
+            &format!("captures where the line reads `{}`", PATTERNS[victim % SIZE])
+        }
+        Feature::Side(side) => &format!("captures by {}", name(side)),
+        Feature::Direction(direction) => {
+            &format!("captures where the mover goes {}", name(direction))
+        }
+        Feature::Along(true) => "captures where the mover goes along the line",
+        Feature::Along(false) => "captures where the mover comes from beside the line",
+        Feature::InFront(true) => "captures where the mover is next to the enemy",
+        Feature::InFront(false) => "captures where the mover is behind its partner",
+        Feature::Double => "double captures: one move can capture in its row and its column",
+    };
+    format!("It misses only {which}.")
 }
 
 /// A line just after the mover has landed, as in `AeA.`.

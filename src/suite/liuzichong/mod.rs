@@ -16,6 +16,7 @@ use crate::liuzichong::read::{Games, MAX_MOVES, OnIllegal};
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
 use crate::liuzichong::turn::Turn;
 pub use game::{Game, LONG};
+pub use situations::first_captures;
 
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// Few files suit languages that start slowly, but each must be done within the time limit.

@@ -5,17 +5,19 @@
 //! shortest start of the failing game. `board` says what that difference is.
 
 mod board;
+mod captures;
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose, FEW_CASES, Rule, endings, passes};
+use super::{Cause, Diagnose, FEW_CASES, Rule, endings, features, passes};
 use crate::check::Note;
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
 use crate::liuzichong::rules::{Board, Direction, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
-use crate::suite::liuzichong::{Form, Game, LONG};
+use crate::suite::liuzichong::{Form, Game, LONG, first_captures};
 pub use board::{Mistake, Printed, Stays, Unmoved};
+pub use captures::Feature;
 
 pub struct Fault {
     pub mistake: Mistake,
@@ -23,6 +25,8 @@ pub struct Fault {
     pub game: Game,
     /// `None` if the program crashed.
     pub printed: Option<Printed>,
+    /// Exactly the captures with this feature are missed.
+    pub feature: Option<Feature>,
 }
 
 impl Diagnose for Form {
@@ -109,7 +113,12 @@ fn shortest_failing_start(judge: &mut Judge<Form>, game: &Game) -> Result<Option
 }
 
 fn starting_board(printed: Printed) -> Fault {
-    Fault { mistake: Mistake::StartingBoard, game: Game::new([]), printed: Some(printed) }
+    Fault {
+        mistake: Mistake::StartingBoard,
+        game: Game::new([]),
+        printed: Some(printed),
+        feature: None,
+    }
 }
 
 fn first_move(
@@ -139,7 +148,7 @@ fn first_move(
         Some(Mistake::Direction) if !first_moves.fail_by_direction() => Mistake::Other,
         Some(mistake) => mistake,
     };
-    Ok(Some(Fault { mistake, game: game.clone(), printed }))
+    Ok(Some(Fault { mistake, game: game.clone(), printed, feature: None }))
 }
 
 fn later_move(
@@ -158,7 +167,19 @@ fn later_move(
     if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
         judge.note_once(Note::Undefined(finding));
     }
-    Ok(Some(Fault { mistake, game: game.clone(), printed: Some(printed) }))
+    let mut feature = None;
+    if matches!(mistake, Mistake::Leaves(_)) {
+        let games = first_captures();
+        feature = features::separating(
+            judge,
+            Form::Uncounted,
+            game,
+            &games,
+            captures::features,
+            captures::leaves_a_victim,
+        )?;
+    }
+    Ok(Some(Fault { mistake, game: game.clone(), printed: Some(printed), feature }))
 }
 
 /// The eight games of one move: two in each direction, and four for each side.

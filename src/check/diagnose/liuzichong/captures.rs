@@ -1,0 +1,52 @@
+//! The features by which the captures that a program misses may differ from the others.
+
+use super::Printed;
+use crate::check::judge::Value;
+use crate::liuzichong::rules::{Direction, Side};
+use crate::suite::liuzichong::Game;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Feature {
+    Any,
+    InRow(bool),
+    /// One of the four patterns, by the victim's place in its line.
+    Pattern(usize),
+    Side(Side),
+    Direction(Direction),
+    /// Whether the mover goes along the line, and does not come from beside it.
+    Along(bool),
+    /// Whether the mover is next to the victim, and not behind its partner.
+    InFront(bool),
+    Double,
+}
+
+/// The features of the captures that a game's last move makes.
+pub fn features(game: &Game) -> Vec<Feature> {
+    let Some(turn) = game.last_turn() else { return Vec::new() };
+    let mover = turn.landing;
+    let direction = turn.mv.direction;
+    let mut features =
+        vec![Feature::Any, Feature::Side(turn.side()), Feature::Direction(direction)];
+    for (victim, _) in turn.captures() {
+        let in_row = victim.row == mover.row;
+        let goes_sideways = matches!(direction, Direction::Left | Direction::Right);
+        let distance = victim.row.abs_diff(mover.row) + victim.column.abs_diff(mover.column);
+        features.extend([
+            Feature::InRow(in_row),
+            Feature::Pattern(if in_row { victim.column } else { victim.row }),
+            Feature::Along(in_row == goes_sideways),
+            Feature::InFront(distance == 1),
+        ]);
+    }
+    if turn.captures().count() == 2 {
+        features.push(Feature::Double);
+    }
+    features
+}
+
+pub fn leaves_a_victim(game: &Game, answer: &[Value]) -> bool {
+    let (Some(turn), Some(printed)) = (game.last_turn(), Printed::new(answer)) else {
+        return false;
+    };
+    turn.captures().any(|(point, victim)| printed.holds(point, Some(victim)))
+}
