@@ -37,6 +37,12 @@ impl<P: Problem> Suite<P> {
         Suite { problem, first, recipe: Some((problem, seed)), rest: OnceCell::new() }
     }
 
+    /// One test, for unit tests that need no more.
+    #[cfg(all(test, unix))]
+    pub fn of(problem: P, cases: &[P::Case]) -> Suite<P> {
+        Suite { problem, first: vec![clean(problem, cases)], recipe: None, rest: OnceCell::new() }
+    }
+
     /// One file, or every `*.in` of a folder, with 2 before 10.
     pub fn load(problem: P, path: &Path) -> Result<Suite<P>> {
         let mut paths = vec![path.to_owned()];

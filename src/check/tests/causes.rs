@@ -7,16 +7,16 @@ use signal_hook::consts::{SIGFPE, SIGSEGV};
 
 use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right, within};
 use crate::check::judge::{Program, SecondRun};
-use crate::check::run::{Limits, Output};
+use crate::check::run::{Ending, Limits, Output};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
 
 /// How many pairs the input holds.
-fn pairs(input: &str) -> usize {
+pub fn pairs(input: &str) -> usize {
     input.matches(char::is_alphabetic).count() / 2
 }
 
-fn wrong_king(input: &str) -> Output {
+pub fn wrong_king(input: &str) -> Output {
     edited(input, |line| format!("9{}", &line[1..]))
 }
 
@@ -91,7 +91,9 @@ fn an_exception_at_the_end_of_the_input_is_does_not_stop() {
 
 #[test]
 fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
-    distance(raises_at_the_end("NameError: bye")).gets("crash");
+    for exception in ["NameError: bye", "ValueError: math domain error", "IndexError: list index"] {
+        distance(raises_at_the_end(exception)).gets("crash").says("after it had printed all");
+    }
 }
 
 #[test]
@@ -204,4 +206,16 @@ fn a_run_that_passes_only_the_short_limit_is_not_shown_as_a_time_out() {
     let text = distance(program).gets("too-slow").0;
     let count = text.split_once("Actual\n").unwrap().1.split(' ').next().unwrap();
     assert!(count.parse::<usize>().unwrap() > 10, "{text}");
+}
+
+#[test]
+fn a_flood_gets_no_advice_on_the_time_limit() {
+    let flood = |_: &str| Output { ending: Ending::TooMuchOutput, ..prints("y\n".repeat(99)) };
+    distance(flood).gets("too-slow").says("It prints far too much").lacks("--time-limit");
+}
+
+#[test]
+fn endless_recursion_is_called_that() {
+    let trace = "Traceback (most recent call last):\nRecursionError: maximum recursion depth\n";
+    distance(|_| prints("").exiting(1, trace)).gets("crash").says("calls itself without end");
 }

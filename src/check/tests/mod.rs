@@ -4,4 +4,8 @@
 mod causes;
 mod manual;
 #[cfg(unix)]
+mod moves;
+#[cfg(unix)]
 mod stand_in;
+#[cfg(unix)]
+mod values;

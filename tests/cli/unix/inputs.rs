@@ -45,6 +45,14 @@ fn a_layout_of_the_files_own_is_shown_as_it_is() {
     run.code(1).stdout(contains("fails with this layout").and(contains(r"a1,c3\n")));
 }
 
+#[test]
+fn no_count_is_not_blamed_where_it_was_not_given() {
+    let student = Student::new().with("a.in", "a1 c3\n");
+    let run =
+        student.script("distance", &["--input", "a.in"], "read count; $0 distance; true").assert();
+    run.stdout(contains("Cause (count-line)").and(contains("--no-count").not()));
+}
+
 /// Requires exit status 2 and this message, with the program never started.
 fn refuses(student: Student, flags: &[&str], message: &str) {
     student

@@ -272,3 +272,42 @@ fn bishop_never_straight() {
         .says("bishop's answer is 2, not Inf")
         .pairs(1);
 }
+
+#[test]
+fn no_abs() {
+    fails(
+        C,
+        &[("abs(from[0] - to[0])", "to[0] - from[0]"), ("abs(from[1] - to[1])", "to[1] - from[1]")],
+        "rule",
+    )
+    .says("king")
+    .lacks("read");
+}
+
+#[test]
+fn labels() {
+    let edits = [
+        (r#""%d ", x >"#, r#""王: %d ", x >"#),
+        (r#""%d ", straight ||"#, r#""后: %d ", straight ||"#),
+    ];
+    fails(C, &edits, "extra-text").says("`王:`");
+}
+
+#[test]
+fn first_pair_read_only_once() {
+    fails(C, &[(PAIR, &format!("if (i == 0) {PAIR}"))], "misplaced-answers")
+        .says("the answer to case 1 twice.");
+}
+
+#[test]
+fn endless_recursion() {
+    let walk = r#"int walk(int f) { int next = f == 99 ? 0 : walk(f ^ 1); printf("%d", next); return next; } int main"#;
+    fails(C, &[("int main", walk), ("int x =", "walk(from[1]); int x =")], "memory-error")
+        .says("The function `walk` calls itself without end.");
+}
+
+#[test]
+fn silent_because_of_a_memory_error() {
+    let edits = [(COUNT, r#"static int n[2][1]; scanf("%d", n[1] + 1); count = n[0][0];"#)];
+    fails(C, &edits, "memory-error").says("distance.c:8: ");
+}

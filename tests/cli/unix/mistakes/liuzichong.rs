@@ -5,18 +5,8 @@ use super::*;
 const C: &str = "liuzichong.c";
 const CPP: &str = "liuzichong.cpp";
 const LOOP: &str = r#"while (scanf("%d", &count) == 1) {"#;
-const RESET: &str = "memcpy(board, OPENING, sizeof board);";
+pub const RESET: &str = "memcpy(board, OPENING, sizeof board);";
 const MOVE: &str = r#"scanf("%d%d", &piece, &direction);"#;
-const COLUMN: &str = "capture(at % 4, 4, white);";
-const COUNT_PIECES: (&str, &str) = (
-    "int capture",
-    "int pieces(int white) {
-        int n = 0;
-        for (int i = 0; i < 16; i++) n += board[i] && is_white(board[i]) == white;
-        return n;
-    }
-    int capture",
-);
 
 #[test]
 fn right() {
@@ -129,83 +119,23 @@ fn board_not_reset() {
 }
 
 #[test]
-fn captures_on_a_full_line() {
-    let judged = fails(C, &[(" || !strchr(line, '.')", "")], "rule");
-    judged
-        .says("Wrong Answer\n")
-        .says("but the line is full")
-        .says("It removes 12, but column 1 is full.")
+fn board_printed_after_every_move() {
+    let edits = [
+        ("direction);\n        }\n", "direction);\n"),
+        ("    }\n    return 0;", "    }}\n    return 0;"),
+        ("++game", "game + 1"),
+    ];
+    fails(C, &edits, "misplaced-answers")
+        .says("It prints the boards after 1 and 2 moves.")
         .games(1, 2);
 }
 
 #[test]
-fn one_capture_a_move() {
-    fails(C, &[("capture(at / 4 * 4, 1, white);", "if (!capture(at / 4 * 4, 1, white))")], "rule")
-        .games(1, 5);
-}
-
-#[test]
-fn whole_board_scanned() {
-    let all = "for (int i = 0; i < 4; i++) capture(4 * i, 1, white), capture(i, 4, white);";
-    fails(C, &[(COLUMN, all)], "rule").games(1, 5);
-}
-
-#[test]
-fn turns_alternate() {
-    let edits = [
-        ("white = is_white(piece);", "white = !(board[16]++ % 2);"),
-        ("int board[16]", "int board[17]"),
-    ];
-    fails(
-        C,
-        &[edits[0], edits[1], (RESET, "memcpy(board, OPENING, sizeof OPENING); board[16] = 0;")],
-        "rule",
-    )
-    .games(1, 5);
-}
-
-#[test]
-fn stepping_in_is_fatal() {
-    let both = "capture(at % 4, 4, white); capture(at / 4 * 4, 1, !white);";
-    fails(C, &[(COLUMN, both)], "rule").says("but 1 has just moved.").games(1, 5);
-}
-
-#[test]
-fn six_is_white() {
-    fails(C, &[("piece > 6", "piece >= 6")], "rule").games(1, 5);
-}
-
-#[test]
-fn one_pattern_missing() {
-    fails(CPP, &[("b[1][c] = 0, o[1][c] = 0", "")], "rule").games(1, 5);
-}
-
-#[test]
-fn one_owner_not_cleared() {
-    fails(CPP, &[(", o[r][0] = 0", "")], "rule").games(1, 10);
-}
-
-#[test]
-fn one_capture_missed_in_one_direction() {
-    let rare = "if (!(at == 15 && direction == 4 && white)) capture(at % 4, 4, white);";
-    fails(C, &[(COLUMN, rare)], "rule").games(1, 15);
-}
-
-#[test]
-fn lone_piece_is_safe() {
-    fails(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
-        .games(1, 20);
-}
-
-#[test]
-fn stops_at_victory() {
-    fails(
-        C,
-        &[
-            COUNT_PIECES,
-            ("play(piece, direction);", "if (pieces(0) && pieces(1)) play(piece, direction);"),
-        ],
-        "rule",
-    )
-    .games(1, 20);
+fn solution_of_the_other_problem() {
+    let student = Student::new().with("a.c", edited("distance.c", &[]));
+    let report = report(&student.check(&["liuzichong", "a.c"]).assert());
+    assert!(
+        report.contains("\nCause (wrong-problem): ") && report.contains("check distance`"),
+        "{report}"
+    );
 }

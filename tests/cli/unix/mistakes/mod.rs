@@ -5,6 +5,7 @@
 mod distance;
 mod java;
 mod liuzichong;
+mod moves;
 mod python;
 
 use std::fs;

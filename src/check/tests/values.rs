@@ -1,0 +1,97 @@
+//! Values, form and order are judged apart, so that none of them hides another.
+
+use super::causes::{pairs, wrong_king};
+use super::stand_in::{checked, distance, edited, prints, right};
+use crate::check::run::Output;
+use crate::suite::distance::Form;
+use crate::suite::{Problem, Suite};
+
+/// The right answers, in the order that `arrange` gives them.
+fn arranged(input: &str, arrange: impl Fn(&mut Vec<&str>)) -> Output {
+    let answers = right(input);
+    let mut lines = Vec::from_iter(answers.split_inclusive('\n'));
+    arrange(&mut lines);
+    prints(lines.concat())
+}
+
+#[test]
+fn two_slips_of_form_get_the_first_that_applies() {
+    distance(|input| prints(format!("n? {}", right(input).to_uppercase())))
+        .gets("extra-text")
+        .says("`n?`");
+    distance(|input| prints(right(input).to_uppercase().replace(' ', "  ")))
+        .gets("wording")
+        .says("`INF`");
+    distance(|input| prints(format!("n? {}", right(input).replace('\n', "")))).gets("extra-text");
+}
+
+#[test]
+fn a_rare_wrong_value_is_not_hidden_by_the_form() {
+    distance(|input| prints(right(input).replace("7 1 2 1", "6 1 2 1").replace(' ', "\t")))
+        .says("Wrong Answer\n")
+        .gets("rule")
+        .says("The form is wrong too. The spaces")
+        .lacks("values are right");
+}
+
+#[test]
+fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
+    distance(|input| edited(input, |line| format!("1{line}"))).gets("rule").lacks("form");
+}
+
+#[test]
+fn repeated_reordered_or_lost_answers_are_misplaced() {
+    distance(|input| arranged(input, |lines| lines.reverse()))
+        .gets("misplaced-answers")
+        .says("cases 2 and 1.");
+    distance(|input| edited(input, |line| format!("{line}\n{line}"))).gets("misplaced-answers");
+    distance(|input| arranged(input, |lines| drop(lines.drain(..lines.len().saturating_sub(1)))))
+        .says("Cause (misplaced-answers): For 2 cases it prints only the answer to case 2.");
+}
+
+#[test]
+fn a_kept_value_that_suits_another_case_by_chance_is_not_misplaced() {
+    // After `1 1 1 Inf` the king keeps his 1, so `3 1 1 Inf` looks like a repeated answer.
+    let kept = |input: &str| {
+        let mut king = '9';
+        let mut text = String::new();
+        for line in right(input).lines() {
+            king = if king == '1' { king } else { line.chars().next().unwrap() };
+            text += &format!("{king}{}\n", &line[1..]);
+        }
+        prints(text)
+    };
+    let (form, cases) = Form::Counted.read(b"2  a1 a2  f5 f8").unwrap();
+    checked(&Suite::of(form, &cases), kept).gets("kept-state");
+}
+
+#[test]
+fn a_program_that_fails_both_samples_is_not_the_wrong_problem() {
+    distance(|input| if pairs(input) > 0 { wrong_king(input) } else { prints("#Case 1:\n") })
+        .gets("rule");
+}
+
+/// Wrong for the queen on the pairs whose right answer is one of these.
+fn wrong_queen(answers: fn(&str) -> bool) -> impl Fn(&str) -> Output {
+    move |input| {
+        edited(input, |line| {
+            if answers(line) { format!("{}9{}", &line[..2], &line[3..]) } else { line.to_owned() }
+        })
+    }
+}
+
+#[test]
+fn a_feature_is_named_only_on_an_exact_match() {
+    distance(wrong_queen(|line| line.ends_with("1 2 1")))
+        .says("The queen is wrong exactly when the squares share a diagonal.");
+    distance(wrong_queen(|line| line.ends_with("Inf")))
+        .says("exactly when the squares have different colours.");
+    distance(wrong_queen(|line| line.ends_with("2 2 2")))
+        .says("exactly when the squares have the same colour, but");
+    distance(wrong_queen(|line| line.ends_with("1 2 1") && !line.starts_with('7')))
+        .says("queen")
+        .lacks("exactly");
+    distance(wrong_queen(|line| line.ends_with("1 2 1") || line == "7 2 2 2"))
+        .says("queen")
+        .lacks("exactly");
+}

@@ -1,0 +1,215 @@
+//! Wrong rules of Liuzichong, and the first wrong move that each is shown.
+
+use super::liuzichong::RESET;
+use super::*;
+
+const C: &str = "liuzichong.c";
+const CPP: &str = "liuzichong.cpp";
+const FULL_LINE: (&str, &str) = (" || !strchr(line, '.')", "");
+const PLAY: &str = "play(piece, direction);";
+const ROW: &str = "capture(at / 4 * 4, 1, white);";
+const COLUMN: &str = "capture(at % 4, 4, white);";
+const COUNT_PIECES: (&str, &str) = (
+    "int capture",
+    "int pieces(int white) {
+        int n = 0;
+        for (int i = 0; i < 16; i++) n += board[i] && is_white(board[i]) == white;
+        return n;
+    }
+    int capture",
+);
+
+#[test]
+fn starting_board_guessed() {
+    let guess = (
+        "11, 10, 9, 8, 12, 0, 0, 7, 1, 0, 0, 6, 2, 3, 4, 5",
+        "1, 2, 3, 4, 5, 0, 0, 6, 7, 0, 0, 8, 9, 10, 11, 12",
+    );
+    fails(C, &[guess], "rule")
+        .says("Your starting board is wrong.")
+        .says("   1*   2*   3*   4*\n")
+        .games(1, 1);
+}
+
+#[test]
+fn starting_board_mirrored() {
+    fails(CPP, &[("{11, 10, 9, 8}, {12, 0, 0, 7}", "{8, 9, 10, 11}, {7, 0, 0, 12}")], "rule")
+        .says("starting board")
+        .lacks("capture");
+}
+
+#[test]
+fn up_and_down_swapped() {
+    fails(C, &[("-4, 4,", "4, -4,")], "rule").says("1 is up, 2 down, 3 left, 4 right.").games(1, 1);
+}
+
+#[test]
+fn left_and_right_swapped() {
+    fails(C, &[("-1, 1}", "1, -1}")], "rule").says("Direction ").games(1, 1);
+}
+
+#[test]
+fn piece_slides_on() {
+    let slide = "at += STEP[direction]; if (direction == 4 && at % 4 < 3 && !board[at + 1]) at++;";
+    fails(C, &[("at += STEP[direction];", slide)], "rule")
+        .says("Direction 4 is right, but your ")
+        .games(1, 1);
+}
+
+#[test]
+fn second_move_of_a_side_skipped() {
+    let skip = "static int last; if (!turn || is_white(piece) != last) play(piece, direction); last = is_white(piece);";
+    fails(C, &[(PLAY, skip)], "rule")
+        .says("It does not move ")
+        .says("A side may move twice in a row.")
+        .games(1, 2);
+}
+
+#[test]
+fn game_left_with_one_piece() {
+    let leave = "if (pieces(0) < 2 || pieces(1) < 2) break; play(piece, direction);";
+    fails(C, &[COUNT_PIECES, (PLAY, leave)], "rule")
+        .says("It does not move ")
+        .says("Play goes on with one piece left");
+}
+
+#[test]
+fn old_point_not_cleared() {
+    fails(C, &[("board[at] = 0;", "")], "rule").says("on its old point.").games(1, 1);
+}
+
+#[test]
+fn piece_between_two_enemies_captured() {
+    let between = r#"if (!enemy && strstr(line, "AeA")) enemy = strchr(line, 'e'); if (!enemy"#;
+    fails(C, &[("if (!enemy", between)], "rule").says("It removes ").says("AeA");
+}
+
+#[test]
+fn no_captures() {
+    fails(C, &[(ROW, ""), (COLUMN, "")], "rule")
+        .says("It leaves ")
+        .says("It misses every capture.");
+}
+
+#[test]
+fn rows_only_with_a_prompt() {
+    fails(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
+        .says("It misses only captures in a column.")
+        .says("The form is wrong too. It prints `n=` besides the answers.");
+}
+
+#[test]
+fn mover_must_be_in_front() {
+    let edits = [
+        ("int capture", "int mover; int capture"),
+        (ROW, "mover = at; capture(at / 4 * 4, 1, white);"),
+        (
+            "    board[start + (",
+            "if (abs(start + (int)(enemy - line) * stride - mover) == stride) board[start + (",
+        ),
+    ];
+    fails(C, &edits, "rule").says("It misses only captures where the mover is behind its partner.");
+}
+
+#[test]
+fn captures_only_at_the_end() {
+    let edits = [
+        ("int capture", "int is_last; int capture"),
+        ("if (!enemy", "if (!is_last || !enemy"),
+        (PLAY, "is_last = turn == count - 1; play(piece, direction);"),
+    ];
+    fails(C, &edits, "rule")
+        .says("which an earlier move captured.")
+        .lacks("It leaves")
+        .lacks("misses");
+}
+
+#[test]
+fn wrong_width_and_full_line() {
+    fails(C, &[FULL_LINE, ("%3d", "%d ")], "rule")
+        .says("Wrong Answer\n")
+        .says("is full.")
+        .says("The form is wrong too.");
+}
+
+#[test]
+fn captures_on_a_full_line() {
+    let judged = fails(C, &[FULL_LINE], "rule");
+    judged
+        .says("Wrong Answer\n")
+        .says("but the line is full")
+        .says("It removes 12, but column 1 is full.")
+        .games(1, 2);
+}
+
+#[test]
+fn one_capture_a_move() {
+    fails(C, &[(ROW, "if (!capture(at / 4 * 4, 1, white))")], "rule")
+        .says("It misses only double captures")
+        .games(1, 5);
+}
+
+#[test]
+fn whole_board_scanned() {
+    let all = "for (int i = 0; i < 4; i++) capture(4 * i, 1, white), capture(i, 4, white);";
+    fails(C, &[(COLUMN, all)], "rule").says("is not in the mover's row or column.").games(1, 5);
+}
+
+#[test]
+fn turns_alternate() {
+    let edits = [
+        ("white = is_white(piece);", "white = !(board[16]++ % 2);"),
+        ("int board[16]", "int board[17]"),
+    ];
+    fails(
+        C,
+        &[edits[0], edits[1], (RESET, "memcpy(board, OPENING, sizeof OPENING); board[16] = 0;")],
+        "rule",
+    )
+    .games(1, 5);
+}
+
+#[test]
+fn stepping_in_is_fatal() {
+    let both = "capture(at % 4, 4, white); capture(at / 4 * 4, 1, !white);";
+    fails(C, &[(COLUMN, both)], "rule").says("but 1 has just moved.").games(1, 5);
+}
+
+#[test]
+fn six_is_white() {
+    fails(C, &[("piece > 6", "piece >= 6")], "rule")
+        .says("is on the mover's own side.\n1 to 6 are black")
+        .games(1, 5);
+}
+
+#[test]
+fn one_pattern_missing() {
+    fails(CPP, &[("b[1][c] = 0, o[1][c] = 0", "")], "rule").games(1, 5);
+}
+
+#[test]
+fn one_owner_not_cleared() {
+    fails(CPP, &[(", o[r][0] = 0", "")], "rule").games(1, 10);
+}
+
+#[test]
+fn one_capture_missed_in_one_direction() {
+    let rare = "if (!(at == 15 && direction == 4 && white)) capture(at % 4, 4, white);";
+    fails(C, &[(COLUMN, rare)], "rule").games(1, 15);
+}
+
+#[test]
+fn lone_piece_is_safe() {
+    fails(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
+        .games(1, 20);
+}
+
+#[test]
+fn stops_at_victory() {
+    fails(
+        C,
+        &[COUNT_PIECES, (PLAY, "if (pieces(0) && pieces(1)) play(piece, direction);")],
+        "rule",
+    )
+    .games(1, 20);
+}
