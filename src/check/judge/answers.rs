@@ -177,12 +177,14 @@ fn split_joined(
         let mut rest = token.span.clone();
         while !rest.is_empty() {
             let wanted = right.next()?;
-            let mut length = wanted.span.len();
-            if rest == token.span && token.value.means(wanted.value) {
-                length = rest.len();
-            } else if !actual[rest.clone()].starts_with(&expected[wanted.span.clone()]) {
+            let spelling = &expected[wanted.span.clone()];
+            let length = if actual[rest.clone()].starts_with(spelling) {
+                spelling.len()
+            } else if rest == token.span && token.value.means(wanted.value) {
+                rest.len()
+            } else {
                 return None;
-            }
+            };
             split.push(Token { value: wanted.value, span: rest.start..rest.start + length });
             rest.start += length;
         }
