@@ -7,7 +7,8 @@
 //! 3. `shrink` looks for a smaller input with the same verdict and symptom.
 //! 4. `diagnose` looks for an earlier wrong move in Liuzichong. If there is one, it becomes the
 //!    failure, and is shrunk too. Then `diagnose` makes further runs to find the cause.
-//! 5. `report` prints the result, in the words of `sentences`.
+//! 5. `fixes` changes a copy of the source, and takes the copy through steps 1 and 2.
+//! 6. `report` prints the result, in the words of `sentences`.
 //!
 //! `run` starts and stops processes, and `messages` reads what compilers and runtimes write.
 //!
@@ -21,6 +22,7 @@
 
 mod compile;
 mod diagnose;
+mod fixes;
 mod judge;
 mod messages;
 mod report;
@@ -38,8 +40,10 @@ use anyhow::Result;
 use crate::suite::Suite;
 use crate::terminal::Progress;
 pub use compile::Language;
-use compile::{Build, Compiler, Second, Source};
+use compile::{Build, Compiler, Executable, Second, Source};
+use diagnose::Cause;
 pub use diagnose::Diagnose;
+use fixes::Fix;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Symptom};
 use report::{Failure, Search};
@@ -65,7 +69,15 @@ impl<P: Diagnose> Checker<'_, P> {
         self.progress.show(Stage::Building);
         let source = Source::read(path)?;
         let compiler = Compiler::find(source.language)?;
-        let result = self.build_and_check(&source, &compiler);
+        let (result, compiler) =
+            match compile::build(source.clone(), &compiler, Second::SideBySide)? {
+                Build::Failed(error) => {
+                    (Ok(self.report(Outcome::NotBuilt(error), Vec::new())), compiler)
+                }
+                Build::Done(mut program) => {
+                    (self.check_executable(&mut program), program.compiler())
+                }
+            };
         let may_be_the_tools = match &result {
             Ok(report) => !report.outcome.shows_working_tools(),
             Err(error) => error.is::<NotStarted>(),
@@ -73,20 +85,41 @@ impl<P: Diagnose> Checker<'_, P> {
         if may_be_the_tools {
             compile::ensure_tools_work(source.language, &compiler)?;
         }
-        let mut report = result?;
-        report.has_source = true;
+        let mut report = Report { has_source: true, ..result? };
+        match (self.add_fix(&mut report, &source, &compiler), &mut report.outcome) {
+            (Err(error), Outcome::Failed(failure)) if error.is::<Interrupted>() => {
+                failure.search = Search::Interrupted
+            }
+            (result, _) => result?,
+        }
         Ok(report)
     }
 
-    fn build_and_check(&self, source: &Source, compiler: &Compiler) -> Result<Report<P>> {
-        match compile::build(source.clone(), compiler, Second::SideBySide)? {
-            Build::Failed(error) => Ok(self.report(Outcome::NotBuilt(error), Vec::new())),
-            Build::Done(mut program) => {
-                let mut report = self.check_program(&mut *program)?;
-                report.notes.extend(program.notes());
-                Ok(report)
+    fn check_executable(&self, program: &mut Executable) -> Result<Report<P>> {
+        let mut report = self.check_program(program)?;
+        report.notes.extend(program.notes());
+        Ok(report)
+    }
+
+    fn add_fix(&self, report: &mut Report<P>, source: &Source, compiler: &Compiler) -> Result<()> {
+        self.progress.show(Stage::Fixing);
+        match &mut report.outcome {
+            Outcome::Accepted(_) => {}
+            Outcome::NotBuilt(_) => {
+                report.fix = fixes::find(self, source, compiler, None, fixes::COPIES)?;
+            }
+            Outcome::Failed(failure) => {
+                report.fix = fixes::find(self, source, compiler, Some(failure), fixes::COPIES)?;
+                let is_vague = matches!(
+                    failure.cause,
+                    Some(Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_))
+                );
+                if is_vague && report.fix.as_ref().is_some_and(Fix::cures_input_output) {
+                    failure.cause = Some(Cause::InputOutput);
+                }
             }
         }
+        Ok(())
     }
 
     fn check_program(&self, program: &mut dyn Program) -> Result<Report<P>> {
@@ -113,6 +146,7 @@ impl<P: Diagnose> Checker<'_, P> {
             problem: self.suite.problem,
             settings: self.settings,
             has_source: false,
+            fix: None,
             outcome,
             notes,
         }

@@ -25,5 +25,6 @@ pub use error::{InputError, Position};
 pub use file::InputFile;
 pub use reader::Reader;
 pub use strict::{Format, Gap};
+pub use text::narrow;
 use value::Value;
 pub use value::{Count, Field, number};

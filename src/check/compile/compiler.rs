@@ -14,6 +14,8 @@ use crate::check::sentences::Trouble;
 pub struct Compiler {
     /// Its name, with any arguments that CC or CXX gives it.
     words: Vec<OsString>,
+    /// The flags to try, in order.
+    pub standards: Vec<String>,
 }
 
 impl Compiler {
@@ -23,19 +25,19 @@ impl Compiler {
             && let Some(value) = env::var_os(variable)
             && !value.to_string_lossy().trim().is_empty()
         {
-            let compiler = Compiler { words: split(&value)? };
+            let compiler = Compiler::new(split(&value)?, language);
             if compiler.ask("--version")?.is_none() {
                 bail!(Trouble::WrongVariable { variable, value });
             }
             return Ok(compiler);
         }
         for tool in recipe.tools {
-            let compiler = Compiler { words: vec![tool.into()] };
+            let compiler = Compiler::new(vec![tool.into()], language);
             if language == Language::Python {
                 // We want the interpreter itself: a version manager's shim can take longer than a run.
                 let output = compiler.ask("-X utf8 -c print(__import__('sys').executable)")?;
                 if let Some(output) = output.filter(|output| output.ending.is_success()) {
-                    return Ok(Compiler { words: vec![output.stdout.trim_end().into()] });
+                    return Ok(Compiler::new(vec![output.stdout.trim_end().into()], language));
                 }
             } else if compiler.ask("--version")?.is_some() {
                 return Ok(compiler);
@@ -44,9 +46,9 @@ impl Compiler {
         bail!(Trouble::NoCompiler(recipe.tools))
     }
 
-    /// The flags to try, in order. A `-std=` that the user has given stands in all of them.
-    pub fn standards(&self, language: Language) -> Vec<String> {
-        let is_fixed = self.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+    fn new(words: Vec<OsString>, language: Language) -> Compiler {
+        // A `-std=` that the user has given stands in every build.
+        let is_fixed = words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
         let mut standards = Vec::new();
         for standard in language.recipe().standards {
             let flags = standard.split(' ').filter(|flag| !(is_fixed && flag.starts_with("-std=")));
@@ -55,7 +57,12 @@ impl Compiler {
                 standards.push(flags);
             }
         }
-        standards
+        Compiler { words, standards }
+    }
+
+    /// The same compiler, with no other standard to try.
+    pub fn with_only(&self, standard: &str) -> Compiler {
+        Compiler { words: self.words.clone(), standards: vec![standard.to_owned()] }
     }
 
     /// The arguments are words with spaces between them.

@@ -67,7 +67,7 @@ pub fn build(source: Source, compiler: &Compiler, when: Second) -> Result<Build>
     let recipe = source.language.recipe();
     let folder = Folder::new(source, compiler.clone())?;
     let mut errors = Vec::new();
-    for standard in compiler.standards(folder.source.language) {
+    for standard in compiler.standards.clone() {
         let first = folder.start_building(&standard, "main")?;
         let mut second = SecondBuild::NotStarted;
         if when == Second::SideBySide && folder.source.language.is_c_or_cpp() {
@@ -130,6 +130,11 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
 impl Executable {
     pub fn source(&self) -> &Source {
         &self.folder.source
+    }
+
+    /// The compiler, held to the standard under which this source has built.
+    pub fn compiler(&self) -> Compiler {
+        self.folder.compiler.with_only(&self.standard)
     }
 
     pub fn notes(&self) -> Vec<Note> {

@@ -14,6 +14,7 @@ pub struct Source {
     /// The path as the user gave it.
     pub name: String,
     pub language: Language,
+    /// Every line ends in LF.
     pub text: String,
 }
 
@@ -23,7 +24,7 @@ impl Source {
         let bytes = fs::read(path).map_err(|error| Trouble::Unreadable(path.into(), error))?;
         // A byte-order mark overrules the encoding that is given.
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
-        let text = encoding.decode(&bytes).0.replace("\r\n", "\n");
+        let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         Ok(Source { name: path.to_string_lossy().into_owned(), language, text })
     }
 

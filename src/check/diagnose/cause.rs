@@ -23,6 +23,7 @@ pub enum Cause {
     InputSpacing,
     KeptState,
     LongInput,
+    InputOutput,
     Rule(Rule),
 }
 
@@ -83,6 +84,7 @@ impl Cause {
             Cause::InputSpacing => "input-spacing",
             Cause::KeptState => "kept-state",
             Cause::LongInput => "long-input",
+            Cause::InputOutput => "input-output",
             Cause::Rule(_) => "rule",
         }
     }

@@ -1,18 +1,22 @@
 //! The result of a check, and how it is laid out. Nothing is decided here.
 
 mod boards;
+mod fix;
 mod panels;
 
 use std::path::PathBuf;
 
 use super::compile::BuildError;
 use super::diagnose::{Cause, Diagnose};
+use super::fixes::Fix;
 use super::judge::{FormFault, Run, Settings, Tally, Verdict};
 use super::messages::{self, Finding};
 use super::sentences;
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
 
+/// A report fits one screen of this size.
 const WIDTH: usize = 80;
+const HEIGHT: usize = 45;
 /// What we quote from a compiler or a runtime is shown whole, unless it would fill the screen.
 const LONGEST_QUOTE: usize = 400;
 
@@ -22,6 +26,7 @@ pub struct Report<P: Diagnose> {
     pub settings: Settings,
     pub has_source: bool,
     pub outcome: Outcome<P>,
+    pub fix: Option<Fix>,
     pub notes: Vec<Note>,
 }
 
@@ -99,12 +104,15 @@ impl<P: Diagnose> Report<P> {
             Outcome::NotBuilt(error) => {
                 let mut head = vec![paint(BAD, Verdict::CompileError)];
                 head.extend(wrapped(sentences::build_error(error)));
-                (head, paragraph(error.lines().iter().map(|line| quoted(line))))
+                head.extend(paragraph(error.lines().iter().map(|line| quoted(line))));
+                (head, Vec::new())
             }
             Outcome::Failed(failure) => (self.head(failure), details(failure)),
         };
         details.extend(wrapped(self.notes.iter().map(sentences::note)));
-        head.iter().chain(&details).flat_map(|line| [line, "\n"]).collect()
+        let room = HEIGHT.saturating_sub(head.len() + details.len() + 1);
+        let advice = paragraph(self.fix.iter().flat_map(|fix| fix::draw(fix, room)));
+        head.iter().chain(&advice).chain(&details).flat_map(|line| [line, "\n"]).collect()
     }
 
     /// The verdict, the cause and what belongs to it.

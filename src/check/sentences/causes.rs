@@ -118,6 +118,10 @@ fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
             "It is right on shorter input, but not on this one.",
             "Check that every array and every counter is large enough."
         ],
+        Cause::InputOutput => lines![
+            "It fails because of how it reads or prints.",
+            "With the change below, it is right on this input."
+        ],
         Cause::Rule(Rule::Distance(fault)) => distance::fault(fault),
         Cause::Rule(Rule::Liuzichong(fault)) => liuzichong::fault(fault),
         Cause::Rule(Rule::Case(number)) => {

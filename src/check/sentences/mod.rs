@@ -1,4 +1,5 @@
-//! Every sentence that `check` says to a student.
+//! Every sentence that `check` says to a student. Only the one sentence of each tried fix stands
+//! elsewhere, in its row of the table.
 //!
 //! They are for a first-year student with little English: short, with common words and no idiom.
 //! Each says only what was seen, or what the statement asks for. A construct of a language is
@@ -13,6 +14,7 @@ use std::fmt;
 
 use super::compile::{self, BuildError};
 use super::diagnose::{Cause, Diagnose};
+use super::fixes::Effect;
 use super::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
 use super::messages::Finding;
 use super::report::{Failure, Note, Search};
@@ -49,6 +51,7 @@ pub(super) enum Stage {
     Run(usize),
     SecondBuild,
     Diagnosing,
+    Fixing,
 }
 
 impl fmt::Display for Stage {
@@ -57,6 +60,7 @@ impl fmt::Display for Stage {
             Stage::Building => write!(f, "Building"),
             Stage::Run(number) => write!(f, "Run {number}"),
             Stage::SecondBuild => write!(f, "Looking for memory errors"),
+            Stage::Fixing => write!(f, "Looking for a fix"),
             Stage::Diagnosing => write!(f, "Failed; looking for the cause"),
         }
     }
@@ -155,6 +159,23 @@ pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
         lines.push(format!("It fails on {}.{smaller}", quote(file)));
     }
     lines
+}
+
+pub(super) fn slip(sentence: &str) -> String {
+    format!("Fix (tried): {sentence}")
+}
+
+pub(super) fn more_changes(lines: impl Iterator<Item = usize>) -> String {
+    format!("Make the same change in these lines too: {}.", list(lines))
+}
+
+pub(super) fn effect(effect: &Effect) -> &'static str {
+    match effect {
+        Effect::Accepted => "With this change it is Accepted.",
+        Effect::GetsFurther => "With this change it gets further.",
+        Effect::ShowsError(_) => "With this change it shows its error:",
+        Effect::NoBetter => "This change does not help.",
+    }
 }
 
 fn form_fault(fault: &FormFault) -> String {

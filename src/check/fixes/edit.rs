@@ -1,0 +1,94 @@
+//! Changes a source by regular expressions.
+//!
+//! An edit keeps every line in its place, so that we can show the user's own line numbers.
+//! A line that it adds is joined to the one before by `\r`, which no `Source` holds otherwise.
+
+use anyhow::Result;
+use regex_lite::{Captures, Regex};
+
+use crate::check::Language;
+use crate::input::narrow;
+
+pub enum Edit {
+    /// A pattern, and what replaces each match.
+    Replace(&'static str, &'static str),
+    /// A pattern that captures a name, and the name that replaces it everywhere.
+    Rename(&'static str, &'static str),
+    /// Replaces Chinese punctuation by English.
+    Narrow,
+}
+
+const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
+/// Code that is switched off on a judge counts as a comment.
+const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|ifdef +(?:LOCAL|DEBUG))(?s:.*?)# *(?:else|endif)";
+/// The signs that are not simply a wide form of an ASCII one.
+const SIGNS: [(char, char); 10] = [
+    ('“', '"'),
+    ('”', '"'),
+    ('‘', '\''),
+    ('’', '\''),
+    ('【', '['),
+    ('】', ']'),
+    ('《', '<'),
+    ('》', '>'),
+    ('。', '.'),
+    ('\u{3000}', ' '),
+];
+/// One pass changes one place in each call, and a call may have several.
+const PASSES: usize = 4;
+
+impl Edit {
+    pub fn apply(&self, text: &str, language: Language) -> Result<String> {
+        match *self {
+            Edit::Replace(pattern, replacement) => {
+                replace(text, language, pattern, |found, out| found.expand(replacement, out))
+            }
+            Edit::Rename(pattern, new) => {
+                let Some(found) = Regex::new(&format!("(?m){pattern}"))?.captures(text) else {
+                    return Ok(text.to_owned());
+                };
+                replace(text, language, &format!(r"\b{}\b", &found[1]), |_, out| out.push_str(new))
+            }
+            Edit::Narrow => {
+                let pattern = format!("[！-～{}]", String::from_iter(SIGNS.map(|(wide, _)| wide)));
+                let plain = |c| {
+                    SIGNS
+                        .iter()
+                        .find(|&&(wide, _)| wide == c)
+                        .map_or(narrow(c), |&(_, plain)| plain)
+                };
+                replace(text, language, &pattern, |found, out| {
+                    out.extend(found[0].chars().map(plain))
+                })
+            }
+        }
+    }
+}
+
+fn replace(
+    text: &str,
+    language: Language,
+    pattern: &str,
+    write: impl Fn(&Captures, &mut String),
+) -> Result<String> {
+    // Comments and strings are matched too, and put back as they were. So nothing matches inside them.
+    let comments = if language == Language::Python { PYTHON_COMMENTS } else { C_COMMENTS };
+    let regex = Regex::new(&format!("(?m){pattern}|(?<skip>{comments}|{STRINGS})"))?;
+    let mut text = text.to_owned();
+    for _ in 0..PASSES {
+        let edited = regex.replace_all(&text, |found: &Captures| {
+            let mut out = String::new();
+            match found.name("skip") {
+                Some(skipped) => out += skipped.as_str(),
+                None => write(found, &mut out),
+            }
+            out
+        });
+        if edited == text {
+            break;
+        }
+        text = edited.into_owned();
+    }
+    Ok(text)
+}

@@ -1,0 +1,158 @@
+//! Fixes that are tried before they are shown.
+//!
+//! All the slips that match are fixed in a copy of the source. Then each is left out in turn, and
+//! stays out if the copy does as well without it. The user's own file is never changed.
+
+mod edit;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::iter;
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::Checker;
+use super::compile::{self, Build, Compiler, Second, Source};
+use super::diagnose::{Cause, Diagnose};
+use super::judge::{Judge, Judgement, Run};
+use super::messages;
+use super::report::Failure;
+use table::{Kind, SLIPS, Slip};
+
+/// The most changed copies that are built for one source.
+pub const COPIES: usize = 4;
+
+pub struct Fix {
+    pub slips: Vec<&'static Slip>,
+    /// The user's name for the source.
+    pub file: String,
+    pub changes: Vec<Change>,
+    pub effect: Effect,
+}
+
+pub struct Change {
+    pub line: usize,
+    pub old: String,
+    /// It is empty if the line is removed.
+    pub new: Vec<String>,
+}
+
+/// How a changed copy does, from the worst to the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    NoBetter,
+    /// A silent failure now names its exception, in these lines.
+    ShowsError(Vec<String>),
+    /// It builds, or it passes the failing input.
+    GetsFurther,
+    Accepted,
+}
+
+impl Fix {
+    /// Whether it shows that the fault lay in the reading or the printing.
+    pub fn cures_input_output(&self) -> bool {
+        self.effect >= Effect::GetsFurther
+            && self.slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
+    }
+}
+
+/// Looks for a fix in at most so many copies. There is no `failure` if the source does not build.
+pub fn find<P: Diagnose>(
+    checker: &Checker<P>,
+    source: &Source,
+    compiler: &Compiler,
+    failure: Option<&Failure<P>>,
+    copies: usize,
+) -> Result<Option<Fix>> {
+    let mut slips = Vec::new();
+    for slip in SLIPS {
+        let may_help = slip.kind != Kind::Typing || failure.is_none();
+        if may_help
+            && slip.languages.contains(&source.language)
+            && apply(source, &[slip])? != source.text
+        {
+            slips.push(slip);
+        }
+    }
+    if slips.is_empty() {
+        return Ok(None);
+    }
+    let mut compiler = compiler.clone();
+    let mut effect = try_copy(checker, source, &slips, &mut compiler, failure)?;
+    for doubtful in slips.clone().into_iter().take(copies - 1) {
+        let others =
+            Vec::from_iter(slips.iter().copied().filter(|slip| slip.sentence != doubtful.sentence));
+        if others.is_empty() {
+            break;
+        }
+        let without = try_copy(checker, source, &others, &mut compiler, failure)?;
+        // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
+        if without >= effect && without != Effect::NoBetter {
+            slips = others;
+            effect = without;
+        }
+    }
+    let changes = changes(&source.text, &apply(source, &slips)?);
+    Ok((effect != Effect::NoBetter).then(|| Fix {
+        slips,
+        file: source.name.clone(),
+        changes,
+        effect,
+    }))
+}
+
+fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
+    let mut edits = slips.iter().flat_map(|slip| slip.edits);
+    edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
+}
+
+/// Once a copy has built, the `compiler` keeps to the standard that it needed.
+fn try_copy<P: Diagnose>(
+    checker: &Checker<P>,
+    source: &Source,
+    slips: &[&Slip],
+    compiler: &mut Compiler,
+    failure: Option<&Failure<P>>,
+) -> Result<Effect> {
+    let copy = Source { text: apply(source, slips)?.replace('\r', "\n"), ..source.clone() };
+    let Build::Done(mut program) = compile::build(copy, compiler, Second::WhenNeeded)? else {
+        return Ok(Effect::NoBetter);
+    };
+    *compiler = program.compiler();
+    let mut judge = Judge::new(&mut *program, checker.settings);
+    if let Some(Failure { run: old, .. }) = failure {
+        let run = judge.run(Rc::clone(&old.test))?;
+        let run = judge.rule_out_luck(run)?;
+        if !run.has_right_values() || run.symptom() >= old.symptom() {
+            return Ok(uncovered_error(old, &run).map_or(Effect::NoBetter, Effect::ShowsError));
+        }
+    }
+    // A program that is unsteady may pass one input by chance.
+    let is_unsteady =
+        failure.is_some_and(|failure| matches!(failure.cause, Some(Cause::Unsteady(_))));
+    Ok(match judge.run_suite(checker.suite, &checker.progress)? {
+        Judgement::Accepted(_) => Effect::Accepted,
+        Judgement::Failed(..) if is_unsteady => Effect::NoBetter,
+        Judgement::Failed(..) => Effect::GetsFurther,
+    })
+}
+
+/// The exception with which the copy ends where the original only left answers out.
+fn uncovered_error<P: Diagnose>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>> {
+    let lacks_answers = |run: &Run<P>| run.answers().printed.len() < run.answers().right.len();
+    let was_silent = old.output.ends_quietly() && lacks_answers(old);
+    let is_error = lacks_answers(new) && !messages::is_end_of_input(&new.output.stderr);
+    messages::exception(&new.output.stderr).filter(|_| was_silent && is_error)
+}
+
+fn changes(old: &str, new: &str) -> Vec<Change> {
+    let lines = iter::zip(old.split('\n'), new.split('\n'));
+    let changed = iter::zip(1.., lines).filter(|(_, (old, new))| old != new);
+    let change = |(line, (old, new)): (usize, (&str, &str))| {
+        let new = new.split('\r').map(str::trim_ascii).filter(|part| !part.is_empty());
+        Change { line, old: old.trim_ascii().to_owned(), new: new.map(String::from).collect() }
+    };
+    changed.map(change).collect()
+}

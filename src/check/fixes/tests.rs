@@ -1,0 +1,78 @@
+//! What each slip's edits make of an example, and what they leave alone.
+
+use super::{SLIPS, Source, apply};
+use crate::check::Language::{self, C, Cpp, Java, Python};
+
+/// In the order of the table.
+const EXAMPLES: &[(Language, &str, &str)] = &[
+    (Cpp, "ios::sync_with_stdio(0), cin.tie(0);", "ios::sync_with_stdio(true), cin.tie(0);"),
+    (Python, "except: pass\nexcept KeyError:", "except EOFError: pass\nexcept KeyError:"),
+    (
+        C,
+        r#"scanf("%c%d%c%d"); scanf("%c%c%c%c"); printf("%c");"#,
+        r#"scanf(" %c%d %c%d"); scanf(" %c%c %c%c"); printf("%c");"#,
+    ),
+    (Python, r#"a.split(' ') + a.split(",")"#, r#"a.split() + a.split(",")"#),
+    (
+        C,
+        r#"while(scanf("%d",&n)) while(scanf("%d",&n)==1)"#,
+        r#"while(scanf("%d",&n) > 0) while(scanf("%d",&n)==1)"#,
+    ),
+    (
+        C,
+        r#"freopen("in", "r", stdin);freopen("log", "w", stderr);"#,
+        r#"freopen("log", "w", stderr);"#,
+    ),
+    (C, r#"printf("%I64d %3I64u\n");"#, r#"printf("%lld %3llu\n");"#),
+    (Python, r#"int(input("第%d组 (n)：" % i))"#, "int(input())"),
+    (Cpp, "int y1, y10, my1; y1 = 0;", "int y_1, y10, my1; y_1 = 0;"),
+    (C, "void main() void main_loop()", "int main() void main_loop()"),
+    (C, "_getch(); getchar();", "getchar(); getchar();"),
+    (C, "#include \"StdAfx.h\"\n#include<conio.h>\n", "#include <stdio.h>\n\n"),
+    (
+        C,
+        r#"scanf_s("%s%c%d", a, (unsigned)sizeof(a), &c, 1, &n);"#,
+        r#"scanf("%s%c%d", a, &c, &n);"#,
+    ),
+    (C, "__int64 a; __int64_t b;", "long long a; __int64_t b;"),
+    (Cpp, "int _tmain(int c, _TCHAR *v[])", "int main(int c, char *v[])"),
+    (
+        Cpp,
+        "#include<iostream.h>\n#include <iomanip.h>",
+        "#include<iostream>\rusing namespace std;\n#include <iomanip>",
+    ),
+    (
+        Python,
+        "for i in xrange(2): print raw_input(), i\nprint (1)",
+        "for i in range(2): print(input(), i)\nprint (1)",
+    ),
+    (C, "puts（“a”）； puts(\"好，\"); // 对。", "puts(\"a\"); puts(\"好，\"); // 对。"),
+    (
+        Java,
+        "class A {}\npublic class B { void main() { new B(); } }\nclass C {}",
+        "class A {}\npublic class Main { void main() { new Main(); } }\nclass C {}",
+    ),
+    (Java, "package home.work;\n", "\n"),
+];
+
+#[test]
+fn each_slip_has_an_example_that_it_fixes() {
+    assert_eq!(EXAMPLES.len(), SLIPS.len());
+    for (slip, &(language, old, new)) in SLIPS.iter().zip(EXAMPLES) {
+        let source = Source { name: String::new(), language, text: old.to_owned() };
+        assert!(slip.languages.contains(&language), "{old}");
+        assert_eq!(apply(&source, &[slip]).unwrap(), new);
+    }
+}
+
+#[test]
+fn comments_strings_and_code_for_home_are_left_alone() {
+    let c = "// y1\n/* void main()\n y1 */ s = \"y1 \\\" y1\"; c = '\"';\n\
+             #ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n";
+    let python = "# raw_input\n'''\nexcept:\n'''\ns = '（xrange）'\n";
+    for (language, text) in [(C, c), (Python, python)] {
+        let slips = Vec::from_iter(SLIPS.iter().filter(|slip| slip.languages.contains(&language)));
+        let source = Source { name: String::new(), language, text: text.to_owned() };
+        assert_eq!(apply(&source, &slips).unwrap(), text);
+    }
+}

@@ -1,0 +1,35 @@
+//! A tried fix: why, the changed lines, and what the change did.
+
+use super::{quoted, wrapped};
+use crate::check::fixes::{Change, Effect, Fix};
+use crate::check::sentences;
+use crate::terminal::{BAD, GOOD, escape, paint};
+
+/// It shows as many changes as fit in `room` lines, and at least one.
+pub fn draw(fix: &Fix, room: usize) -> Vec<String> {
+    let mut lines = wrapped(fix.slips.iter().map(|slip| sentences::slip(slip.sentence)));
+    let mut end = vec![sentences::effect(&fix.effect).to_owned()];
+    if let Effect::ShowsError(error) = &fix.effect {
+        end.extend(error.iter().map(|line| quoted(line)));
+    }
+    for (index, change) in fix.changes.iter().enumerate() {
+        let shown = draw_change(&fix.file, change);
+        if index > 0 && lines.len() + shown.len() + end.len() >= room {
+            let rest = fix.changes[index..].iter().map(|change| change.line);
+            lines.extend(wrapped([sentences::more_changes(rest)]));
+            break;
+        }
+        lines.extend(shown);
+    }
+    lines.extend(end);
+    lines
+}
+
+fn draw_change(file: &str, change: &Change) -> Vec<String> {
+    // A tab would be spelled `\t`, which means something else in code.
+    let code = |sign: char, line: &str| quoted(&format!("{sign} {}", line.replace('\t', " ")));
+    let mut lines =
+        vec![format!("{}:{}", escape(file), change.line), paint(BAD, code('-', &change.old))];
+    lines.extend(change.new.iter().map(|line| paint(GOOD, code('+', line))));
+    lines
+}
