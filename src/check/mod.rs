@@ -105,11 +105,17 @@ impl<P: Diagnose> Checker<'_, P> {
         self.progress.show(Stage::Fixing);
         match &mut report.outcome {
             Outcome::Accepted(_) => {}
-            Outcome::NotBuilt(_) => {
-                report.fix = fixes::find(self, source, compiler, None, fixes::COPIES)?;
+            Outcome::NotBuilt(_) if fixes::builds_as_cpp(source)? => {
+                report.notes.push(Note::BuildsAsCpp)
+            }
+            Outcome::NotBuilt(error) => {
+                report.fix = fixes::find(self, source, compiler, None)?;
+                if report.fix.is_none() && messages::lacks_local_header(error.lines()) {
+                    report.notes.push(Note::OneFileOnly);
+                }
             }
             Outcome::Failed(failure) => {
-                report.fix = fixes::find(self, source, compiler, Some(failure), fixes::COPIES)?;
+                report.fix = fixes::find(self, source, compiler, Some(failure))?;
                 let is_vague = matches!(
                     failure.cause,
                     Some(Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_))

@@ -13,16 +13,16 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::Checker;
 use super::compile::{self, Build, Compiler, Second, Source};
 use super::diagnose::{Cause, Diagnose};
 use super::judge::{Judge, Judgement, Run};
 use super::messages;
 use super::report::Failure;
+use super::{Checker, Language};
 use table::{Kind, SLIPS, Slip};
 
-/// The most changed copies that are built for one source.
-pub const COPIES: usize = 4;
+/// The most copies that are built for one source.
+const COPIES: usize = 4;
 
 pub struct Fix {
     pub slips: Vec<&'static Slip>,
@@ -58,13 +58,22 @@ impl Fix {
     }
 }
 
-/// Looks for a fix in at most so many copies. There is no `failure` if the source does not build.
+/// Whether a `.c` file builds as C++, where there is a compiler for that.
+pub fn builds_as_cpp(source: &Source) -> Result<bool> {
+    if source.language != Language::C {
+        return Ok(false);
+    }
+    let Ok(compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
+    let copy = Source { language: Language::Cpp, ..source.clone() };
+    Ok(matches!(compile::build(copy, &compiler.with_only(""), Second::WhenNeeded)?, Build::Done(_)))
+}
+
+/// Looks for a fix. There is no `failure` if the source does not build.
 pub fn find<P: Diagnose>(
     checker: &Checker<P>,
     source: &Source,
     compiler: &Compiler,
     failure: Option<&Failure<P>>,
-    copies: usize,
 ) -> Result<Option<Fix>> {
     let mut slips = Vec::new();
     for slip in SLIPS {
@@ -81,7 +90,9 @@ pub fn find<P: Diagnose>(
     }
     let mut compiler = compiler.clone();
     let mut effect = try_copy(checker, source, &slips, &mut compiler, failure)?;
-    for doubtful in slips.clone().into_iter().take(copies - 1) {
+    // C that does not build has had one copy already, as C++.
+    let used = if source.language == Language::C && failure.is_none() { 2 } else { 1 };
+    for doubtful in slips.clone().into_iter().take(COPIES - used) {
         let others =
             Vec::from_iter(slips.iter().copied().filter(|slip| slip.sentence != doubtful.sentence));
         if others.is_empty() {

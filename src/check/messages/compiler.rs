@@ -46,6 +46,12 @@ pub fn first_error(stderr: &str, file: &str) -> CompileError {
     CompileError { lines: owned(&lines[start..=start + quotes]), reached }
 }
 
+/// Whether the lines of an error say that an `#include "..."` was not found.
+pub fn lacks_local_header(error: &[String]) -> bool {
+    let [message, quote, ..] = error else { return false };
+    message.contains("fatal error") && quote.contains("include") && quote.contains('"')
+}
+
 fn is_error(line: &str) -> bool {
     let mut marks = [": error", ": fatal error"].iter().chain(&LINKER_MARKS);
     let has_mark = line.starts_with("error") || marks.any(|mark| line.contains(mark));

@@ -4,7 +4,7 @@ mod compiler;
 mod runtime;
 mod sanitizer;
 
-pub use compiler::first_error;
+pub use compiler::{first_error, lacks_local_header};
 pub use runtime::{exception, is_end_of_input, is_recursion, last_words};
 pub use sanitizer::{Finding, FindingKind, finding};
 

@@ -62,6 +62,8 @@ pub enum Note {
     SanitizersDoNotBuild,
     SanitizersDoNotFinish,
     Undefined(Finding),
+    BuildsAsCpp,
+    OneFileOnly,
     SaveAfterDashes,
 }
 

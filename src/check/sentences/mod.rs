@@ -84,6 +84,12 @@ impl fmt::Display for Note {
                 f,
                 "{finding}\nThe language does not define this, so a judge may get another result."
             ),
+            Note::BuildsAsCpp => {
+                write!(f, "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.")
+            }
+            Note::OneFileOnly => {
+                write!(f, "A judge takes one file only. Copy your header's text into this file.")
+            }
             Note::SaveAfterDashes => {
                 write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
             }
