@@ -52,6 +52,8 @@ use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 use sentences::Stage;
 
+const MOST_WARNINGS: usize = 2;
+
 /// What the programs of one command line are all held to.
 pub struct Checker<'a, P: Diagnose> {
     pub suite: &'a Suite<P>,
@@ -98,6 +100,12 @@ impl<P: Diagnose> Checker<'_, P> {
     fn check_executable(&self, program: &mut Executable) -> Result<Report<P>> {
         let mut report = self.check_program(program)?;
         report.notes.extend(program.notes());
+        if let Outcome::Failed(failure) = &report.outcome {
+            let is_unsteady = matches!(failure.cause, Some(Cause::Unsteady(_)));
+            let warnings =
+                program.warnings.iter().filter(|warning| is_unsteady || !warning.is_doubtful);
+            report.warnings = warnings.take(MOST_WARNINGS).cloned().collect();
+        }
         Ok(report)
     }
 
@@ -153,6 +161,7 @@ impl<P: Diagnose> Checker<'_, P> {
             settings: self.settings,
             has_source: false,
             fix: None,
+            warnings: Vec::new(),
             outcome,
             notes,
         }

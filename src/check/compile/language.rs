@@ -53,7 +53,7 @@ impl Language {
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-O2 -DONLINE_JUDGE boardjudge_main.c -lm",
+                build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE boardjudge_main.c -lm",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
                 run: "",
                 trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
@@ -63,7 +63,7 @@ impl Language {
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-O2 -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 standards: &[
                     "",

@@ -12,6 +12,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::judge::{Program, SecondRun};
+use super::messages::Warning;
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
 use super::sentences::Trouble;
 use super::{Note, messages};
@@ -53,6 +54,7 @@ pub struct Executable {
     second: SecondBuild,
     folder: Folder,
     standard: String,
+    pub warnings: Vec<Warning>,
 }
 
 /// When to make the second build.
@@ -79,7 +81,8 @@ pub fn build(source: Source, compiler: &Compiler, when: Second) -> Result<Build>
                 return Ok(Build::Failed(BuildError::NoMainClass));
             }
             ending if ending.is_success() => {
-                let program = Executable { second, folder, standard };
+                let warnings = messages::warnings(&output.stderr, &folder.source);
+                let program = Executable { second, folder, standard, warnings };
                 return Ok(Build::Done(Box::new(program)));
             }
             // A trivial program may fit on a disk that is too full for this one.

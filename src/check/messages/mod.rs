@@ -3,10 +3,12 @@
 mod compiler;
 mod runtime;
 mod sanitizer;
+mod warnings;
 
 pub use compiler::{first_error, lacks_local_header};
 pub use runtime::{exception, is_end_of_input, is_recursion, last_words};
 pub use sanitizer::{Finding, FindingKind, finding};
+pub use warnings::{Warning, warnings};
 
 /// Lines to show of a text that we do not recognise.
 const FEW: usize = 4;

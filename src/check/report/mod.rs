@@ -10,7 +10,7 @@ use super::compile::BuildError;
 use super::diagnose::{Cause, Diagnose};
 use super::fixes::Fix;
 use super::judge::{FormFault, Run, Settings, Tally, Verdict};
-use super::messages::{self, Finding};
+use super::messages::{self, Finding, Warning};
 use super::sentences;
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
 
@@ -27,6 +27,7 @@ pub struct Report<P: Diagnose> {
     pub has_source: bool,
     pub outcome: Outcome<P>,
     pub fix: Option<Fix>,
+    pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
 }
 
@@ -112,8 +113,10 @@ impl<P: Diagnose> Report<P> {
             Outcome::Failed(failure) => (self.head(failure), details(failure)),
         };
         details.extend(wrapped(self.notes.iter().map(sentences::note)));
-        let room = HEIGHT.saturating_sub(head.len() + details.len() + 1);
-        let advice = paragraph(self.fix.iter().flat_map(|fix| fix::draw(fix, room)));
+        let warnings = wrapped(self.warnings.iter().map(sentences::warning));
+        let room = HEIGHT.saturating_sub(head.len() + warnings.len() + details.len() + 1);
+        let advice =
+            paragraph(self.fix.iter().flat_map(|fix| fix::draw(fix, room)).chain(warnings));
         head.iter().chain(&advice).chain(&details).flat_map(|line| [line, "\n"]).collect()
     }
 

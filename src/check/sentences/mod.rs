@@ -16,7 +16,7 @@ use super::compile::{self, BuildError};
 use super::diagnose::{Cause, Diagnose};
 use super::fixes::Effect;
 use super::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
-use super::messages::Finding;
+use super::messages::{Finding, Warning};
 use super::report::{Failure, Note, Search};
 use super::run::{Ending, FILE_LIMIT};
 use super::shrink;
@@ -165,6 +165,10 @@ pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
         lines.push(format!("It fails on {}.{smaller}", quote(file)));
     }
     lines
+}
+
+pub(super) fn warning(Warning { file, line, words, .. }: &Warning) -> String {
+    format!("Compiler warning: {}:{line}: {}", escape(file), escape(words))
 }
 
 pub(super) fn slip(sentence: &str) -> String {
