@@ -28,7 +28,7 @@ pub const SLIPS: &[Slip] = &[
         kind: Kind::ReadingOrPrinting,
         languages: &[Cpp],
         edits: &[Replace(r"\b(sync_with_stdio *\( *)(?:false|0)\b", "${1}true")],
-        sentence: "With this turned off, `cin` and `cout` do not work together with `scanf`, `printf` and `puts`.",
+        sentence: "Keep this `true` if you mix `cin` or `cout` with C's functions.",
     },
     Slip {
         kind: Kind::ReadingOrPrinting,

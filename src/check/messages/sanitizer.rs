@@ -21,7 +21,9 @@ pub enum FindingKind {
     OutsideArray,
     /// The same, in a function for strings.
     OutsideString,
-    /// It used other memory that is not its own, or could not go on.
+    /// It used other memory that is not its own.
+    BadAddress,
+    /// It could not go on, as after a division by zero.
     Fatal,
     MissingReturn,
     /// The stack was full, with the name of the function that filled it by calling itself.
@@ -78,9 +80,10 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
         "stack-overflow" => FindingKind::FullStack(recursive_function(report, file)),
         _ if has_any(&["-buffer-"]) && is_about_a_string(report) => FindingKind::OutsideString,
         _ if has_any(&["-buffer-", "unknown-crash"]) => FindingKind::OutsideArray,
-        _ if has_any(&["SEGV", "BUS", "FPE", "use-after", "free", "negative-size"]) => {
-            FindingKind::Fatal
+        _ if has_any(&["SEGV", "BUS", "use-after", "free", "negative-size"]) => {
+            FindingKind::BadAddress
         }
+        "FPE" => FindingKind::Fatal,
         // The rest are no bad access: copying between ranges that overlap, for example.
         _ => FindingKind::Undefined,
     };

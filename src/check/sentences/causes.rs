@@ -177,13 +177,14 @@ fn memory_error(finding: &Finding) -> Vec<String> {
             finding,
             "A string needs room for one more character than it shows, to mark its end."
         ],
+        FindingKind::BadAddress => lines!["It uses memory that is not its own.", finding],
         FindingKind::MissingReturn => lines![
             "A function ends without a return value.",
             finding,
             "End that function with a `return`, or make it `void`."
         ],
         FindingKind::Fatal | FindingKind::Undefined => {
-            lines!["It cannot go on at this line.", finding]
+            lines!["It cannot go on.", finding]
         }
     }
 }
