@@ -16,9 +16,14 @@ toolchain() {
 
 # `need COMMAND PACKAGE...` installs the Debian packages, unless the command is there.
 need() {
-    command -v "$1" > /dev/null && return
+    command -v "$1" > /dev/null || need_packages "${@:2}"
+}
+
+# Installs the Debian packages, unless all are there.
+need_packages() {
+    dpkg --status "$@" &> /dev/null && return
     local root=()
     ((EUID == 0)) || root=(sudo)
     "${root[@]}" apt-get update -qq
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${@:2}"
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
 }

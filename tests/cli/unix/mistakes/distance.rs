@@ -3,9 +3,9 @@
 use super::*;
 
 const C: &str = "distance.c";
-const COUNT: &str = r#"scanf("%d", &count);"#;
+pub const COUNT: &str = r#"scanf("%d", &count);"#;
 const LOOP: &str = "for (i = 0; i < count; i++) {";
-const PAIR: &str = r#"scanf("%s%s", from, to);"#;
+pub const PAIR: &str = r#"scanf("%s%s", from, to);"#;
 const EQUAL: &str = r#"{ printf("0 0 0 0\n"); continue; }"#;
 
 #[test]
@@ -93,12 +93,6 @@ fn no_room_for_the_terminator() {
 }
 
 #[test]
-fn scanf_without_ampersand() {
-    fails(C, &[("&count", "count"), ("int count,", "int count = 0,")], "memory-error")
-        .says("distance.c:8: ");
-}
-
-#[test]
 fn void_main() {
     let judged = fails(C, &[("int main", "void main"), ("return 0;", "exit(20);")], "exit-status");
     judged.says("Runtime Error (exit status: 20)\n");
@@ -132,12 +126,6 @@ fn one_pair_too_few() {
 fn freopen_of_the_input() {
     let edits = [("int count,", r#"freopen("in.txt", "r", stdin); int count = 0,"#)];
     fails(C, &edits, "no-output").pairs(1);
-}
-
-#[test]
-fn freopen_of_the_output() {
-    fails(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output")
-        .pairs(1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Both problems, in Java.
 
+use super::fixes::is_fixed;
 use super::*;
 
 #[test]
@@ -17,14 +18,14 @@ fn right_liuzichong() {
 #[test]
 #[ignore = "needs Java"]
 fn class_of_another_name() {
-    fails("distance.java", &[("class Main", "class Chess")], "compile")
+    is_fixed("distance.java", &[("class Main", "class Chess")], "compile", 1)
         .says("class Chess is public\n");
 }
 
 #[test]
 #[ignore = "needs Java"]
 fn class_in_a_package() {
-    fails("distance.java", &[("import", "package homework; import")], "compile")
+    is_fixed("distance.java", &[("import", "package homework; import")], "compile", 1)
         .says("There is no class Main");
 }
 

@@ -1,8 +1,10 @@
 //! Mistakes as beginners make them, each a small edit of a right program in tests/solutions.
 //!
-//! The causes are model-labelled. `.ci/run` runs the Python and Java ones by name.
+//! The causes are model-labelled. `.ci/run` runs the Python and Java ones by name, and the C and
+//! C++ ones with Clang too.
 
 mod distance;
+mod fixes;
 mod java;
 mod liuzichong;
 mod moves;
@@ -13,7 +15,7 @@ use std::fs;
 use super::student::{Student, edited, report};
 use crate::support::{legal_games, stdout};
 
-struct Judged {
+pub struct Judged {
     report: String,
     saved: String,
 }

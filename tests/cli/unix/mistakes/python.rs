@@ -1,5 +1,6 @@
 //! Both problems, in Python.
 
+use super::fixes::is_fixed;
 use super::*;
 
 #[test]
@@ -17,7 +18,7 @@ fn right_liuzichong() {
 #[test]
 #[ignore = "needs Python"]
 fn full_width_bracket() {
-    fails("distance.py", &[("range(", "range（")], "compile")
+    is_fixed("distance.py", &[("range(", "range（")], "compile", 1)
         .says("\"distance.py\", line 3")
         .says("SyntaxError");
 }
@@ -25,14 +26,14 @@ fn full_width_bracket() {
 #[test]
 #[ignore = "needs Python"]
 fn prompt() {
-    fails("distance.py", &[("input()", r#"input("请输入组数：")"#)], "extra-text")
+    is_fixed("distance.py", &[("input()", r#"input("请输入组数：")"#)], "extra-text", 1)
         .says("`请输入组数：`");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn split_at_one_space() {
-    fails("distance.py", &[("split()", "split(' ')")], "input-spacing")
+    is_fixed("distance.py", &[("split()", "split(' ')")], "input-spacing", 1)
         .says("trailing spaces")
         .pairs(1);
 }
@@ -62,4 +63,32 @@ fn end_of_input_not_caught() {
 fn syntax_error_after_a_warning() {
     let edits = [("\nfor", "space = '\\s'; space is 1\nfor"), ("max(", "max（")];
     fails("distance.py", &edits, "compile").says("SyntaxError");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn raw_input() {
+    is_fixed("distance.py", &[("input()", "raw_input()")], "crash", 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn bare_except_that_hides_a_typo() {
+    fails(
+        "liuzichong.py",
+        &[("except EOFError", "except"), ("int(input())", "itn(input())")],
+        "no-output",
+    )
+    .says("+ except EOFError:\nWith this change it shows its error:\nNameError");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn bare_except_that_hides_only_the_end_of_the_input() {
+    let edits = [
+        ("except EOFError", "except"),
+        ("int(input())", "int(__import__('sys').stdin.readline())"),
+        ("case += 1", "continue"),
+    ];
+    fails("liuzichong.py", &edits, "no-output").lacks("Fix");
 }

@@ -1,0 +1,178 @@
+//! Tried fixes, hints and compiler warnings.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::distance::{COUNT, PAIR};
+use super::*;
+use crate::support::tests;
+
+const C: &str = "distance.c";
+const CPP: &str = "liuzichong.cpp";
+const PERCENT_C: (&str, &str) = (PAIR, r#"scanf("%c%c %c%c", from, from + 1, to, to + 1);"#);
+const WRONG_KING: (&str, &str) = ("x > y ? x : y", "x == 7 ? 6 : x > y ? x : y");
+const ACCEPTED: &str = "With this change it is Accepted.";
+
+/// Makes the changes that a report prints, as a student would.
+fn apply(report: &str, name: &str, source: &str) -> String {
+    let mut lines = Vec::from_iter(source.lines().map(String::from));
+    let mut printed =
+        report.lines().skip_while(|line| !line.starts_with("Fix (tried): ")).peekable();
+    while let Some(line) = printed.next() {
+        let Some(Ok(number)) = line.strip_prefix(&format!("{name}:")).map(str::parse::<usize>)
+        else {
+            continue;
+        };
+        let old = printed.next().unwrap().strip_prefix("- ").unwrap();
+        let new = std::iter::from_fn(|| printed.next_if(|line| line.starts_with("+ ")));
+        let new = Vec::from_iter(new.map(|line| &line[2..])).join("\n");
+        assert_eq!(lines[number - 1].trim(), old);
+        lines[number - 1] = lines[number - 1].replace(old, &new);
+    }
+    lines.join("\n")
+}
+
+/// Requires this cause with so many slips fixed, and that the printed changes give Accepted.
+pub fn is_fixed(solution: &str, edits: &[(&str, &str)], cause: &str, slips: usize) -> Judged {
+    let judged = fails(solution, edits, cause).says(ACCEPTED);
+    assert_eq!(judged.report.matches("Fix (tried): ").count(), slips, "{}", judged.report);
+    let student =
+        Student::new().with(solution, apply(&judged.report, solution, &edited(solution, edits)));
+    student.check(&[solution.split('.').next().unwrap(), solution]).assert().success();
+    judged
+}
+
+tests! {
+    percent_c: is_fixed(C, &[PERCENT_C], "input-output", 1).lacks("a b c d e f g h"),
+    one_getchar_after_each_square: is_fixed(
+        C,
+        &[(COUNT, r#"scanf("%d", &count); getchar(); int m, n;"#),
+          (PAIR, r#"scanf("%c%d", from, &m); getchar(); scanf("%c%d", to, &n); getchar(); from[1] = m; to[1] = n;"#)],
+        "input-spacing",
+        1
+    ).says(r#"+ scanf(" %c%d", from, &m)"#),
+    freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1),
+    void_main: is_fixed(CPP, &[("int main", "void main")], "compile", 1),
+    loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
+    int64: is_fixed(C, &[("int count,", "__int64 count; int"), ("%d", "%I64d")], "compile", 2),
+    getch: is_fixed(C, &[("<stdlib.h>", "<stdlib.h>\n#include <conio.h>"), ("return 0;", "getch();")], "compile", 2),
+    global_y1: is_fixed(C, &[("int main", "#include <math.h>\nint y1;\nint main")], "compile", 1),
+    wide_semicolon: is_fixed(C, &[("count, i;", "count, i；")], "compile", 1),
+    old_iostream: is_fixed(CPP, &[("<cstring>", "<cstring>\n#include <iostream.h>")], "compile", 1),
+    visual_studio: is_fixed(
+        CPP,
+        &[("<cstdio>", "\"stdafx.h\""), ("main()", "_tmain(int, _TCHAR **)"), ("scanf", "scanf_s")],
+        "compile",
+        3
+    ),
+    sync_off: is_fixed(
+        CPP,
+        &[("<cstring>", "<cstring>\n#include <iostream>"),
+          ("game = 0;", "game = 0;\nios::sync_with_stdio(false);"),
+          (r#"scanf("%d", &count) == 1"#, "cin >> count")],
+        "input-output",
+        1
+    ),
+    a_slip_that_was_not_needed_is_left_out: is_fixed(
+        C,
+        &[PERCENT_C, ("int count", "if (0) freopen(\"in\", \"r\", stdin);\n;int count")],
+        "input-output",
+        1
+    ).lacks("freopen"),
+    a_second_fault_makes_it_only_get_further: fails(C, &[PERCENT_C, WRONG_KING], "input-output")
+        .says("With this change it gets further."),
+    an_innocent_match_is_no_fix: fails(
+        CPP,
+        &[("<cstring>", "<cstring>\n#include <ios>"),
+          ("game = 0;", "game = 0; ios::sync_with_stdio(false);\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif"),
+          ("b[1][c] = 0, o[1][c] = 0", "")],
+        "rule"
+    ).lacks("Fix").lacks("freopen"),
+
+    assignment_in_a_condition: fails(C, &[("if (odd)", "if (odd = 1)")], "rule").says("Compiler warning: distance.c:17: "),
+    no_ampersand: fails(C, &[("&count", "count"), ("int count,", "int count = 0,")], "memory-error")
+        .says("Compiler warning: distance.c:8: format"),
+    stray_semicolon: fails("liuzichong.c", &[("i < 16; i++)\n", "i < 16; i++);\n"), ("int at =", "int i = 0, at =")], "rule")
+        .says("Compiler warning: liuzichong.c:26: "),
+    style_is_no_warning: fails(C, &[WRONG_KING, ("int straight =", "int unused, straight = 0 && x || y && 0 ||")], "rule")
+        .lacks("warning"),
+    a_warning_changes_no_verdict: accepted(C, &[("if (odd)", "if (odd = odd + 0)")]),
+}
+
+#[test]
+fn at_most_two_warnings_are_shown() {
+    let judged = fails(
+        C,
+        &[("int x =", &("if (to[4] = 0) abort();\n".repeat(3) + "int x =")), WRONG_KING],
+        "rule",
+    );
+    assert_eq!(judged.report.matches("Compiler warning: ").count(), 2, "{}", judged.report);
+}
+
+#[test]
+fn many_changed_lines_still_fit_the_screen() {
+    let many = "int count;\n".to_owned() + &"count = 0；\n".repeat(30) + "int i;";
+    fails(C, &[("int count, i;", &many)], "compile")
+        .says("Make the same change in these lines too: ")
+        .says(ACCEPTED);
+}
+
+#[test]
+fn a_source_in_gbk_with_crlf_gets_its_own_lines_and_stays_as_it_was() {
+    let source =
+        edited(C, &[(PAIR, &format!("{} // 读入\x1b", PERCENT_C.1))]).replace('\n', "\r\n");
+    let source = encoding_rs::GBK.encode(&source).0;
+    let student = Student::new().with("a.c", &source);
+    let change =
+        "a.c:10\n- scanf(\"%c%c %c%c\", from, from + 1, to, to + 1); // 读入\\x1b\n+ scanf(\" %c";
+    student.check(&["distance", "a.c"]).assert().code(1).stdout(contains(change));
+    assert!(fs::read(student.path("a.c")).unwrap() == *source);
+    student
+        .check(&["distance", "a.c", "a.c"])
+        .assert()
+        .stdout("a.c\tWrong Answer\tinput-output\n".repeat(2));
+}
+
+/// How many optimised builds a check of this source makes.
+fn builds(edits: &[(&str, &str)]) -> usize {
+    let counting = "#!/bin/sh\ncase \"$*\" in *-O0*) ;; *-O2*) echo >> \"${0%/*}/log\";; esac\nexec cc \"$@\"\n";
+    let student = Student::new().with("a.c", edited(C, edits)).with_program("counting", counting);
+    student.check(&["distance", "a.c"]).env("CC", "./counting").assert().code(1);
+    student.read("log").len()
+}
+
+#[test]
+fn fixes_cost_no_build_if_no_slip_matches_and_at_most_four() {
+    assert_eq!(builds(&[WRONG_KING]), 1);
+    let innocent = r#"char c; if (0) { freopen("in", "r", stdin); while (scanf("%c", &c)); printf("%I64d", 1); getch(); } int count"#;
+    assert_eq!(
+        builds(&[WRONG_KING, ("int count", innocent), ("int main", "int getch(void); int main")]),
+        1 + 4
+    );
+}
+
+#[test]
+fn cpp_in_a_c_file_is_told_so() {
+    fails(C, &[("<stdio.h>", "<cstdio>")], "compile")
+        .says("This file builds as C++.")
+        .lacks("one file");
+    fails(C, &[("<stdio.h>", "<cstdio>"), ("count, i;", "count, i")], "compile").lacks("Note");
+}
+
+#[test]
+fn a_header_of_ones_own_is_told_that_a_judge_takes_one_file() {
+    let student =
+        Student::new().with("a.c", edited(C, &[("<stdlib.h>", "\"mine.h\"")])).with("mine.h", "");
+    student
+        .check(&["distance", "a.c"])
+        .assert()
+        .code(1)
+        .stdout(contains("A judge takes one file only."));
+}
+
+#[test]
+fn only_a_program_without_a_source_gets_a_guess() {
+    let run = Student::new().script("distance", &[], "true").assert();
+    run.stdout(contains("\nIf you use `freopen`, remove it.\n").and(contains("Fix").not()));
+    fails(C, &[("i < count", "0")], "no-output").lacks("freopen");
+}
