@@ -93,6 +93,7 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     };
     drop(checker);
     let mut report = report?;
+    report.notes.extend(suite.wrong_answer_files.iter().cloned().map(Note::WrongAnswerFile));
     let misplaced =
         args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
     if misplaced && args.save.is_none() && matches!(report.outcome, Outcome::Failed(_)) {

@@ -1,8 +1,8 @@
-//! FILE or standard input, with its name in every error.
+//! Files, folders and standard input, with the name in every error.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::terminal::quote;
 
@@ -34,6 +34,15 @@ impl Read for InputFile {
         self.has_ended = size == 0;
         Ok(size)
     }
+}
+
+/// What a folder holds, in natural order: 2 comes before 10.
+pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let listed = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listed.map_err(|error| cannot_read(&quote(folder), error))?;
+    paths
+        .sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+    Ok(paths)
 }
 
 fn cannot_read(name: &str, error: io::Error) -> io::Error {

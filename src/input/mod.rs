@@ -22,7 +22,7 @@ mod value;
 pub use buffer::BUFFER_SIZE;
 pub use cursor::Cursor;
 pub use error::{InputError, Position};
-pub use file::InputFile;
+pub use file::{InputFile, list_folder};
 pub use reader::Reader;
 pub use strict::{Format, Gap};
 pub use text::narrow;

@@ -1,82 +1,90 @@
 //! The tests of both problems, for `export` and `check`: our own, or the user's files.
 
 pub mod distance;
+mod files;
 pub mod liuzichong;
 mod problem;
 mod test;
 
 use std::cell::OnceCell;
-use std::fs;
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::Result;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use crate::terminal::quote;
+pub use files::WrongAnswerFile;
 use problem::insert_all;
 pub use problem::{Problem, fewer};
-pub use test::{Layout, Test};
+pub use test::{Layout, Test, lines};
 
 pub struct Suite<P: Problem> {
     /// The form that the user asked for. A file of theirs may have the other one.
     pub problem: P,
-    /// The sample, or the user's files.
-    first: Vec<Rc<Test<P>>>,
-    /// What to make the rest from, if there is a rest.
-    recipe: Option<(P, u64)>,
+    /// The sample, or the user's only file, which may be a pipe that can be read just once.
+    first: Option<Rc<Test<P>>>,
+    /// The files of the user's folder. They may be large, so each is read only when its turn comes.
+    files: Vec<PathBuf>,
+    cases_in_files: usize,
+    /// The user's answer files that differ from the right output.
+    pub wrong_answer_files: Vec<WrongAnswerFile>,
+    /// What to make our own tests from, if they are wanted.
+    seed: Option<u64>,
     /// Made once, and only for a program that gets past the sample.
     rest: OnceCell<Vec<Rc<Test<P>>>>,
 }
 
 impl<P: Problem> Suite<P> {
     pub fn new(problem: P, seed: u64) -> Suite<P> {
-        let first = vec![clean(problem, &P::sample())];
-        Suite { problem, first, recipe: Some((problem, seed)), rest: OnceCell::new() }
+        Suite { seed: Some(seed), ..Suite::of(problem, &P::sample()) }
     }
 
-    /// One test, for unit tests that need no more.
-    #[cfg(all(test, unix))]
+    /// A suite of one test.
     pub fn of(problem: P, cases: &[P::Case]) -> Suite<P> {
-        Suite { problem, first: vec![clean(problem, cases)], recipe: None, rest: OnceCell::new() }
-    }
-
-    /// One file, or every `*.in` of a folder, with 2 before 10.
-    pub fn load(problem: P, path: &Path) -> Result<Suite<P>> {
-        let mut paths = vec![path.to_owned()];
-        if path.is_dir() {
-            let listed =
-                fs::read_dir(path).and_then(|all| all.map(|one| Ok(one?.path())).collect());
-            paths = listed.with_context(|| format!("cannot read {}", quote(path)))?;
-            paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
-            paths.sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()));
-            ensure!(!paths.is_empty(), "{} holds no `*.in` file", quote(path));
+        Suite {
+            problem,
+            first: Some(clean(problem, cases)),
+            files: Vec::new(),
+            cases_in_files: 0,
+            wrong_answer_files: Vec::new(),
+            seed: None,
+            rest: OnceCell::new(),
         }
-        let load = |path: PathBuf| {
-            let name = quote(&path);
-            // As text: an input error would end us with the status of a failed check.
-            Test::load(problem, path)
-                .map(Rc::new)
-                .map_err(|error| anyhow!("cannot use {name}: {error}"))
-        };
-        let first = paths.into_iter().map(load).collect::<Result<_>>()?;
-        Ok(Suite { problem, first, recipe: None, rest: OnceCell::new() })
     }
 
-    /// Our clean tests, or the user's files, in order.
+    /// One file, or every `*.in` of a folder. Each is read now, so that a bad one stops everything.
+    pub fn load(problem: P, path: &Path) -> Result<Suite<P>> {
+        let mut suite = Suite { first: None, ..Suite::of(problem, &[]) };
+        if !path.is_dir() {
+            let test = files::read(problem, path)?;
+            suite.wrong_answer_files = files::wrong_answer_files(path, &test.expected)?;
+            suite.first = Some(Rc::new(test));
+            return Ok(suite);
+        }
+        suite.files = files::inputs_in(path)?;
+        for path in &suite.files {
+            let test = files::read(problem, path)?;
+            suite.cases_in_files += test.cases.len();
+            suite.wrong_answer_files.extend(files::wrong_answer_files(path, &test.expected)?);
+        }
+        Ok(suite)
+    }
+
+    /// Our own clean tests, in order.
     pub fn tests(&self) -> impl Iterator<Item = Rc<Test<P>>> {
         self.first.iter().chain(iter::once_with(|| self.rest()).flatten()).cloned()
     }
 
     pub fn cases(&self) -> usize {
-        self.tests().map(|test| test.cases.len()).sum()
+        self.cases_in_files + self.tests().map(|test| test.cases.len()).sum::<usize>()
     }
 
     /// The tests that get a run each.
-    pub fn singles(&self) -> impl Iterator<Item = Rc<Test<P>>> {
-        self.tests().take(self.first.len().saturating_add(P::TRIED_SINGLY))
+    pub fn singles(&self) -> impl Iterator<Item = Result<Rc<Test<P>>>> {
+        let files = self.files.iter().map(|path| files::read(self.problem, path).map(Rc::new));
+        self.tests().take(P::TRIED_SINGLY.saturating_add(1)).map(Ok).chain(files)
     }
 
     /// The other tests. `all_in_one` can stand for them.
@@ -99,10 +107,10 @@ impl<P: Problem> Suite<P> {
     }
 
     fn rest(&self) -> &[Rc<Test<P>>] {
-        let Some((problem, seed)) = self.recipe else { return &[] };
+        let Some(seed) = self.seed else { return &[] };
         self.rest.get_or_init(|| {
-            let files = problem.files(&mut Pcg64Mcg::seed_from_u64(seed));
-            files.iter().map(|cases| clean(problem, cases)).collect()
+            let files = self.problem.files(&mut Pcg64Mcg::seed_from_u64(seed));
+            files.iter().map(|cases| clean(self.problem, cases)).collect()
         })
     }
 }

@@ -1,14 +1,8 @@
 //! One test: an input in some layout, with its right output.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-
 use super::Problem;
-
-const MAX_FILE_MIB: u64 = 16;
 
 /// One input, with the right output.
 pub struct Test<P: Problem> {
@@ -37,18 +31,11 @@ impl<P: Problem> Test<P> {
     pub fn is_clean(&self) -> bool {
         self.layout == Some(Layout::Clean)
     }
+}
 
-    pub fn load(problem: P, path: PathBuf) -> Result<Test<P>> {
-        let mut input = Vec::new();
-        let limit = MAX_FILE_MIB << 20;
-        File::open(&path)?.take(limit + 1).read_to_end(&mut input)?;
-        ensure!(input.len() as u64 <= limit, "it is larger than {MAX_FILE_MIB} MiB");
-        let (problem, cases) = problem.read(&input)?;
-        let clean = problem.input(&cases);
-        let layout =
-            Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
-        Ok(Test { problem, expected: P::output(&cases), cases, layout, input, file: Some(path) })
-    }
+/// The lines that count: judges forgive CRLF, trailing spaces and trailing blank lines.
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 /// The ways in which judges' files differ from clean ones.

@@ -2,6 +2,8 @@
 
 use std::{fmt, iter};
 
+use crate::suite::lines;
+
 /// The results of judging, under the names that judges give them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -43,11 +45,6 @@ pub struct Difference {
     pub verdict: Verdict,
     pub expected: Location,
     pub actual: Location,
-}
-
-/// The lines that count: judges forgive CRLF, trailing spaces and trailing blank lines.
-pub fn lines(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 pub fn compare(expected: &str, actual: &str) -> Option<Difference> {

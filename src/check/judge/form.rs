@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::answers::Token;
-use super::compare::lines;
+use crate::suite::lines;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormFault {

@@ -18,7 +18,7 @@ use super::messages::Finding;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
-pub use compare::{Location, Verdict, lines};
+pub use compare::{Location, Verdict};
 pub use form::FormFault;
 pub use luck::Luck;
 pub use run::{Run, Symptom};

@@ -62,13 +62,13 @@ impl<P: Problem> Judge<'_, P> {
             if run.symptom() > symptom_of(worst) {
                 all_in_one = None;
                 if let Some(failure) =
-                    self.run_each(from_the_fault(suite.bulk(), &run), worst, progress)?
+                    self.run_each(from_the_fault(suite.bulk(), &run).map(Ok), worst, progress)?
                 {
                     return Ok(Some(failure));
                 }
             }
         }
-        if let Some(failure) = self.run_each(suite.untidy().into_iter(), worst, progress)? {
+        if let Some(failure) = self.run_each(suite.untidy().into_iter().map(Ok), worst, progress)? {
             return Ok(Some(failure));
         }
 
@@ -84,18 +84,18 @@ impl<P: Problem> Judge<'_, P> {
             return Ok(None);
         }
         self.notes.truncate(notes);
-        self.first_luck(suite.bulk().iter().cloned())
+        self.first_luck(suite.bulk().iter().cloned().map(Ok))
     }
 
     fn run_each(
         &mut self,
-        tests: impl Iterator<Item = Rc<Test<P>>>,
+        tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
         worst: &mut Option<Run<P>>,
         progress: &Progress,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
             progress.show(Stage::Run(self.runs + 1));
-            let mut run = self.run(test)?;
+            let mut run = self.run(test?)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {
                 run = self.run(run.test)?;
@@ -112,9 +112,9 @@ impl<P: Problem> Judge<'_, P> {
 
     fn first_luck(
         &mut self,
-        mut tests: impl Iterator<Item = Rc<Test<P>>>,
+        mut tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
-        tests.find_map(|test| self.find_luck(&test).transpose()).transpose()
+        tests.find_map(|test| test.and_then(|test| self.find_luck(&test)).transpose()).transpose()
     }
 }
 

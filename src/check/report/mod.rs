@@ -12,6 +12,7 @@ use super::fixes::Fix;
 use super::judge::{FormFault, Run, Settings, Tally, Verdict};
 use super::messages::{self, Finding, Warning};
 use super::sentences;
+use crate::suite::WrongAnswerFile;
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
 
 /// A report fits one screen of this size.
@@ -65,6 +66,7 @@ pub enum Note {
     Undefined(Finding),
     BuildsAsCpp,
     OneFileOnly,
+    WrongAnswerFile(WrongAnswerFile),
     SaveAfterDashes,
 }
 

@@ -90,6 +90,12 @@ impl fmt::Display for Note {
             Note::OneFileOnly => {
                 write!(f, "A judge takes one file only. Copy your header's text into this file.")
             }
+            Note::WrongAnswerFile(file) => write!(
+                f,
+                "{} differs from the right output at line {}. It was not used.",
+                quote(&file.path),
+                file.line
+            ),
             Note::SaveAfterDashes => {
                 write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
             }

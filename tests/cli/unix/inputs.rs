@@ -19,6 +19,50 @@ fn a_folder_is_tried_in_natural_order_byte_for_byte() {
 }
 
 #[test]
+fn an_answer_file_that_differs_is_named_with_its_line() {
+    let utf16 = Vec::from_iter(
+        "\u{feff}2 1 2 1 \r\n3 1 1 Inf\r\n\r\n".encode_utf16().flat_map(u16::to_le_bytes),
+    );
+    let student = Student::new()
+        .with("t/1.in", "a1 c3\nf5 f8\n")
+        .with("t/1.out", utf16)
+        .with("t/1.ans", "2 1 2 1\n3 1 1 inf\n")
+        .with("t/2.in", "a1 c3\n")
+        .with("t/2.out", "");
+    let text =
+        report(&student.script("distance", &["--input", "t"], "$0 distance").assert().success());
+    let notes = Vec::from_iter(
+        text.lines().filter_map(|line| line.strip_prefix("Note: ")?.split(". ").next()),
+    );
+    assert_eq!(
+        notes,
+        [
+            "`t/1.ans` differs from the right output at line 2",
+            "`t/2.out` differs from the right output at line 1"
+        ]
+    );
+}
+
+#[test]
+fn the_files_of_a_folder_are_read_when_their_turn_comes() {
+    let student = Student::new().with("t/1.in", "a1 c3\n").with("t/2.in", "a1 c3\n");
+    let text = "echo b2 b2 > t/2.in; tee -a log | $0 distance";
+    student.script("distance", &["--input", "t"], text).assert().success();
+    assert_eq!(student.read("log"), "a1 c3\nb2 b2\n");
+}
+
+#[test]
+fn one_file_may_be_a_pipe() {
+    let mut check = Student::new().script("distance", &["--input", "/dev/stdin"], "$0 distance");
+    check
+        .current_dir("/")
+        .write_stdin("a1 c3\n")
+        .assert()
+        .success()
+        .stdout(starts_with("Accepted: 1 cases"));
+}
+
+#[test]
 fn a_failure_names_its_file_and_is_shrunk() {
     let student = Student::new().with("t/1.in", "a1 c3\n").with("t/2.in", "3  A1 C3, f5 f8, b2 b2");
     let run = student
