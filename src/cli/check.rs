@@ -1,4 +1,4 @@
-//! `check`, for one solution or for a class.
+//! `check`: its arguments, and the check of one program.
 
 use std::ffi::OsString;
 use std::fs;
@@ -8,12 +8,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
+use super::class::Class;
+use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{
     self, Checker, Diagnose, Interrupted, Mebibytes, Note, Outcome, Report, Settings,
 };
 use crate::suite::{Suite, distance, liuzichong};
-use crate::terminal::{Progress, Stdout, escape, is_closed_pipe, print_to_stderr, quote};
+use crate::terminal::{Progress, Stdout, is_closed_pipe, quote};
 
 pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
@@ -47,6 +49,9 @@ pub struct Arguments {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Also write each source's whole report into this new or empty folder
+    #[arg(long, value_name = "DIR", conflicts_with = "command")]
+    reports: Option<PathBuf>,
     /// In place of SOURCE: the command that runs your solution
     #[arg(last = true, conflicts_with = "sources", value_name = "PROGRAM")]
     command: Vec<OsString>,
@@ -75,24 +80,28 @@ pub fn run(args: &Arguments) -> Result<Status> {
 
 fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
-    ensure!(sources.len() < 2 || args.save.is_none(), "--save takes one SOURCE only");
+    let is_class = sources.len() > 1 || sources.iter().any(|source| source.is_dir());
     if let Some(file) = &args.save {
+        ensure!(!is_class, "--save takes one SOURCE only, and no folder");
         save::ensure_safe(file, &sources, &args.command)?;
     }
+    let class = is_class.then(|| Class::list(&sources)).transpose()?;
     let suite = match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),
     };
+    let reports = Reports::new(args.reports.as_deref())?;
     check::prepare()?;
     let settings = Settings { time: args.time_limit, memory: args.memory_limit };
-    let checker = Checker { suite: &suite, settings, progress: Progress };
-    let report = match &sources[..] {
-        [] => checker.check_command(&args.command),
-        [source] => checker.check_source(source),
-        _ => return check_class(&sources, &checker),
+    if let Some(class) = class {
+        return class.check(&suite, settings, &reports);
+    }
+    let checker = Checker { suite: &suite, settings, progress: Progress::default() };
+    let mut report = match sources.first() {
+        Some(source) => checker.check_source(source)?,
+        None => checker.check_command(&args.command)?,
     };
     drop(checker);
-    let mut report = report?;
     report.notes.extend(suite.wrong_answer_files.iter().cloned().map(Note::WrongAnswerFile));
     let misplaced =
         args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
@@ -106,43 +115,14 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
         fs::write(path, &failure.run.test.input)
             .with_context(|| format!("cannot write {}", quote(path)))?;
     }
+    if let Some(source) = sources.first() {
+        reports.write(source, &report.text())?;
+    }
     printed.and(is_accepted(&report))
 }
 
-fn check_class<P: Diagnose>(sources: &[PathBuf], checker: &Checker<P>) -> Result<bool> {
-    let (mut all_accepted, mut unchecked) = (true, 0);
-    for source in sources {
-        let name = escape(source.as_os_str().as_encoded_bytes());
-        // A spreadsheet would take these for the start of a formula.
-        let name = if name.starts_with(['=', '+', '-', '@']) { format!("./{name}") } else { name };
-        let summary = {
-            let report = checker.check_source(source);
-            checker.progress.show("");
-            match report {
-                Ok(report) => {
-                    all_accepted &= is_accepted(&report)?;
-                    report
-                        .notes
-                        .iter()
-                        .for_each(|note| print_to_stderr(format_args!("note: {name}: {note}")));
-                    report.outcome.summary()
-                }
-                Err(error) if error.is::<Interrupted>() => return Err(error),
-                Err(error) => {
-                    print_to_stderr(format_args!("error: {error:#}"));
-                    unchecked += 1;
-                    "Not Checked\t".to_owned()
-                }
-            }
-        };
-        print(format!("{name}\t{summary}\n"))?;
-    }
-    ensure!(unchecked == 0, "{unchecked} of {} files could not be checked", sources.len());
-    Ok(all_accepted)
-}
-
 /// Fails if the check was interrupted.
-fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
+pub fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
     match &report.outcome {
         outcome if outcome.was_interrupted() => bail!(Interrupted),
         outcome => Ok(matches!(outcome, Outcome::Accepted(_))),
@@ -150,7 +130,7 @@ fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
 }
 
 /// A closed pipe must not change the exit status, which is the verdict.
-fn print(text: impl AsRef<[u8]>) -> Result<()> {
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     Stdout::styled()
         .print(text)
         .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })

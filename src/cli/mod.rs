@@ -1,8 +1,10 @@
 //! The command line. Each command has a file with its arguments, its help and its `run`.
 
 mod check;
+mod class;
 mod export;
 mod generate;
+mod reports;
 mod save;
 mod solve;
 mod source;

@@ -90,7 +90,8 @@ pub fn checked<P: Diagnose>(suite: &Suite<P>, program: impl Fn(&str) -> Output) 
 }
 
 pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
-    let report = Checker { suite, settings: SETTINGS, progress: Progress }.check_program(program);
+    let report =
+        Checker { suite, settings: SETTINGS, progress: Progress::default() }.check_program(program);
     let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
     assert!(text.lines().count() <= 45 && text.lines().all(|line| line.len() <= 80), "{text}");
     Text(text)

@@ -2,6 +2,7 @@
 
 mod builds;
 mod causes;
+mod class;
 mod harm;
 mod inputs;
 mod manual;
