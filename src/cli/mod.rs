@@ -53,7 +53,7 @@ struct Cli {
 enum Command {
     /// Solve chessboard distance (POJ 1657)
     #[command(after_help = solve::DISTANCE_HELP)]
-    Distance(solve::Arguments),
+    Distance(solve::DistanceArguments),
 
     /// Solve Liuzichong (Nowcoder contest 67, problem C)
     #[command(after_help = solve::LIUZICHONG_HELP)]

@@ -42,7 +42,7 @@ Example, in which 1 and 3 capture 10:
     2  3  4  5                      2  3  4  5";
 
 #[derive(Args)]
-pub struct Arguments {
+struct Arguments {
     /// The input; standard input if absent or `-` (end typing with Ctrl-D,
     /// or on Windows with Ctrl-Z and Enter)
     #[arg(verbatim_doc_comment)]
@@ -63,6 +63,15 @@ impl Arguments {
 }
 
 #[derive(Args)]
+pub struct DistanceArguments {
+    #[command(flatten)]
+    args: Arguments,
+    /// With --strict: require Nowcoder's form, which has no count
+    #[arg(long, requires = "strict")]
+    no_count: bool,
+}
+
+#[derive(Args)]
 pub struct LiuzichongArguments {
     #[command(flatten)]
     args: Arguments,
@@ -71,14 +80,19 @@ pub struct LiuzichongArguments {
     skip_illegal: bool,
 }
 
-pub fn distance(args: &Arguments) -> Result<()> {
+pub fn distance(DistanceArguments { args, no_count }: &DistanceArguments) -> Result<()> {
     let mut out = &output(args);
     let mut input = out.tie(InputFile::open(args.path())?);
     let mut other_mode = Some(OtherMode {
         is_typical: liuzichong::is_typical,
         hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
     });
-    let result = Pairs::new(&mut input, format(args)).and_then(|mut pairs| {
+    let pairs = if *no_count {
+        Pairs::strictly_without_count(&mut input)
+    } else {
+        Pairs::new(&mut input, format(args))
+    };
+    let result = pairs.and_then(|mut pairs| {
         let answer = match args {
             Arguments { explain: true, .. } => distance::explain,
             Arguments { strict: true, .. } => distance::solve,

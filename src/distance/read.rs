@@ -83,6 +83,20 @@ impl<'a> Pairs<'a> {
         Ok(Pairs { reader, promised, found: 0 })
     }
 
+    /// Holds the input to Nowcoder's own format: no count, at least one pair, and no equal squares.
+    pub fn strictly_without_count(source: &'a mut dyn Read) -> Result<Self> {
+        let mut reader = Reader::new::<Square>(source, Format::Strict)?;
+        if !reader.advance()? {
+            bail!(reader.ends_early::<Square>("the input is empty"));
+        }
+        if matches!(reader.read(Gap::Space), Ok(First::Count)) {
+            let error = reader.reject("is a count (expected a square)");
+            bail!(error.hint("for a file with a count, leave out --no-count"));
+        }
+        reader.put_back();
+        Ok(Pairs { reader, promised: None, found: 0 })
+    }
+
     pub fn is_counted(&self) -> bool {
         self.promised.is_some()
     }
@@ -121,6 +135,9 @@ impl<'a> Pairs<'a> {
             Some(to) => to,
             None => self.second_square()?,
         };
+        if from == to && self.reader.is_strict() && !self.is_counted() {
+            bail!(self.reader.reject("is also the first square (expected a different square)"));
+        }
         self.found += 1;
         Ok(Some(Pair { from, to }))
     }

@@ -18,11 +18,10 @@ fn exported(mode: &str, flags: &[&str]) -> Vec<String> {
     assert_eq!(stdout(boardjudge(&["export", mode]).arg(&folder).args(flags)), "");
     let files = fs::read_dir(&folder).unwrap().count();
     assert!(files.is_multiple_of(2) && files <= 2 * 49);
-    let strict = if flags.is_empty() { &["--strict"][..] } else { &[] };
     let test = |number| {
         let [input, output] =
             ["in", "out"].map(|end| read(&folder.join(format!("{number}.{end}"))));
-        assert!(stdout(boardjudge(&[mode]).args(strict).write_stdin(&*input)) == output);
+        assert!(stdout(boardjudge(&[mode, "--strict"]).args(flags).write_stdin(&*input)) == output);
         input
     };
     (1..=files / 2).map(test).collect()

@@ -7,12 +7,16 @@ use crate::support::{boardjudge, stdout, tests};
 
 /// Requires an error at this line and column, with these words.
 fn refuses(mode: &str, input: impl AsRef<[u8]>, (line, column): (u32, u32), words: &str) {
-    let run = boardjudge(&[mode, "--strict"]).write_stdin(input.as_ref()).assert();
+    let run = boardjudge(&Vec::from_iter(mode.split(' ')))
+        .arg("--strict")
+        .write_stdin(input.as_ref())
+        .assert();
     run.code(1)
         .stderr(starts_with(format!("error: line {line}, column {column}: ")).and(contains(words)));
 }
 
 const D: &str = "distance";
+const N: &str = "distance --no-count";
 const L: &str = "liuzichong";
 
 tests! {
@@ -36,6 +40,10 @@ tests! {
     ctrl_z: refuses(D, "0\n\x1a", (2, 1), r"`\x1a`"),
     a_heading: refuses(L, "input\n1\n7 3\n", (1, 1), "`input` is not a count"),
     no_count: refuses(D, "a1 c3\n", (1, 1), "`a1` is not a count"),
+    a_count_in_nowcoders_form: refuses(N, "1\na1 c3\n", (1, 1), "leave out --no-count"),
+    equal_squares_in_nowcoders_form: refuses(N, "a1 c3\nb2 b2\n", (2, 4), "a different square"),
+    no_pair_in_nowcoders_form: refuses(N, "", (1, 1), "the input is empty"),
+    crlf_in_nowcoders_form: refuses(N, "a1 c3\r\n", (1, 6), "CR"),
     too_many_pairs: refuses(D, "21\n", (1, 1), "0 to 20"),
     too_many_moves: refuses(L, "1\n7 3\n1001\n", (3, 1), "1 to 1000"),
     no_moves: refuses(L, "0\n", (1, 1), "1 to 1000"),
