@@ -119,3 +119,46 @@ fn features(Pair { from, to }: Pair) -> Vec<Feature> {
         vec![step, Feature::Start(from), Feature::End(to)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::suite::Suite;
+
+    /// Whether the first tests, which the manual advises where time is short, show every feature.
+    fn cover_all(form: Form, seed: u64, tests: usize) -> bool {
+        let shown =
+            |pairs: Vec<Pair>| HashSet::<Feature>::from_iter(pairs.into_iter().flat_map(features));
+        let pairs = Suite::new(form, seed)
+            .tests()
+            .take(tests)
+            .flat_map(|test| test.cases.clone())
+            .collect();
+        shown(pairs) == shown(form.all_pairs())
+    }
+
+    #[test]
+    fn the_first_25_tests_have_all_the_coverage_for_any_seed() {
+        // The pairs with a new feature come first. At worst each has only one: 224 steps,
+        // 64 equal squares, and the 63 starts and 63 ends that the very first pair lacks.
+        let room: usize = Suite::new(Form::Counted, 0)
+            .tests()
+            .take(25)
+            .skip(1)
+            .map(|test| test.cases.len())
+            .sum();
+        assert!(room >= 224 + 64 + 2 * 63);
+        for seed in 0..50 {
+            assert!(
+                cover_all(Form::Counted, seed, 25) && cover_all(Form::Uncounted, seed, 25),
+                "{seed}"
+            );
+        }
+    }
+
+    #[test]
+    fn with_seed_0_the_first_20_are_enough() {
+        assert!(cover_all(Form::Counted, 0, 20) && cover_all(Form::Uncounted, 0, 20));
+        assert!(!cover_all(Form::Counted, 0, 19));
+    }
+}
