@@ -32,7 +32,10 @@ pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
     }
     let Some(places) = places_among(failure, &test.cases) else {
         let [case] = &test.cases[..] else { return Ok(None) };
-        let moves = places_among(failure, &P::starts(case));
+        // A program that makes no move prints the board "after 0 moves", but that is another fault.
+        let last = failure.answers().each_printed().last();
+        let ends_rightly = last.is_some_and(|last| agree(last, &failure.answers().right));
+        let moves = places_among(failure, &P::starts(case)).filter(|_| ends_rightly);
         return Ok(moves.map(|moves| Cause::Misplaced(Misplaced::Moves(moves))));
     };
     // Few answers exist, so a wrong one may suit another case by chance. The same must hold
