@@ -136,12 +136,12 @@ fn tokens(output: &str, part: Range<usize>) -> Vec<Token> {
     let mut start = part.start;
     while start < part.end {
         let span = start..start + token_length(&output[start..part.end]);
-        let is_label = output[span.end..part.end].trim_start_matches(' ').starts_with([':', '：']);
         start = span.end;
         // This also reads `inf` and `infinity`, in any letter case.
-        match output[span.clone()].parse() {
-            Ok(number) if !is_label => values.push(Token { value: Value(number), span }),
-            _ => {}
+        let Ok(number) = output[span.clone()].parse() else { continue };
+        let is_label = output[span.end..part.end].trim_start_matches(' ').starts_with([':', '：']);
+        if !is_label {
+            values.push(Token { value: Value(number), span });
         }
     }
     values
