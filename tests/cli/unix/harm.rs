@@ -89,7 +89,7 @@ fn a_file_that_a_program_fills_is_capped_wherever_it_is() {
     let student = Student::new();
     for file in ["out.txt".into(), student.path("out.txt")] {
         let source = format!(
-            "#include <stdio.h>\nint main() {{ freopen({file:?}, \"w\", stdout); for (;;) printf(\"%9999d\", 1); }}"
+            "#include <stdio.h>\nint main() {{ freopen({file:?}, \"w\", stdout); fseek(stdout, 63 << 20, SEEK_SET); for (;;) printf(\"%9999d\", 1); }}"
         );
         fs::write(student.path("a.c"), source).unwrap();
         let run = student.check(&["distance", "--time-limit", "30", "a.c"]).assert();

@@ -14,7 +14,9 @@ pub struct Student(pub TempDir);
 
 /// A right program of tests/solutions, in which each text is replaced once.
 pub fn edited(solution: &str, edits: &[(&str, &str)]) -> String {
-    let right = read(&in_project(&format!("tests/solutions/{solution}")));
+    // The C for distance is also C++.
+    let file = solution.replace("distance.cpp", "distance.c");
+    let right = read(&in_project(&format!("tests/solutions/{file}")));
     edits.iter().fold(right, |text, (old, new)| {
         assert!(text.contains(old), "{solution} has no {old:?}");
         text.replacen(old, new, 1)

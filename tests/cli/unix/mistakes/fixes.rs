@@ -8,7 +8,7 @@ use super::*;
 use crate::support::tests;
 
 const C: &str = "distance.c";
-const CPP: &str = "liuzichong.cpp";
+const CPP: &str = "distance.cpp";
 const PERCENT_C: (&str, &str) = (PAIR, r#"scanf("%c%c %c%c", from, from + 1, to, to + 1);"#);
 const WRONG_KING: (&str, &str) = ("x > y ? x : y", "x == 7 ? 6 : x > y ? x : y");
 const ACCEPTED: &str = "With this change it is Accepted.";
@@ -58,19 +58,19 @@ tests! {
     getch: is_fixed(C, &[("<stdlib.h>", "<stdlib.h>\n#include <conio.h>"), ("return 0;", "getch();")], "compile", 2),
     global_y1: is_fixed(C, &[("int main", "#include <math.h>\nint y1;\nint main")], "compile", 1),
     wide_semicolon: is_fixed(C, &[("count, i;", "count, i；")], "compile", 1),
-    old_iostream: is_fixed(CPP, &[("<cstring>", "<cstring>\n#include <iostream.h>")], "compile", 1),
+    old_iostream: is_fixed(CPP, &[("<stdlib.h>", "<iostream.h>")], "compile", 1),
     visual_studio: is_fixed(
         CPP,
-        &[("<cstdio>", "\"stdafx.h\""), ("main()", "_tmain(int, _TCHAR **)"), ("scanf", "scanf_s")],
+        &[("<stdio.h>", "\"stdafx.h\""), ("main(void)", "_tmain(int, _TCHAR **)"), ("scanf", "scanf_s")],
         "compile",
         3
     ),
     sync_off: is_fixed(
         CPP,
-        &[("<cstring>", "<cstring>\n#include <iostream>"),
-          ("game = 0;", "game = 0;\nios::sync_with_stdio(false);"),
-          (r#"scanf("%d", &count) == 1"#, "cin >> count")],
-        "input-output",
+        &[("<stdlib.h>", "<iostream>"),
+          (COUNT, r#"std::ios::sync_with_stdio(false); scanf("%d", &count);"#),
+          (r#"printf("0 0 0 0\n")"#, r#"std::cout << "0 0 0 0\n""#)],
+        "misplaced-answers",
         1
     ),
     a_slip_that_was_not_needed_is_left_out: is_fixed(
@@ -83,9 +83,9 @@ tests! {
         .says("With this change it gets further."),
     an_innocent_match_is_no_fix: fails(
         CPP,
-        &[("<cstring>", "<cstring>\n#include <ios>"),
-          ("game = 0;", "game = 0; ios::sync_with_stdio(false);\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif"),
-          ("b[1][c] = 0, o[1][c] = 0", "")],
+        &[("<stdlib.h>", "<ios>"),
+          ("int count", "std::ios::sync_with_stdio(false);\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\nint count"),
+          WRONG_KING],
         "rule"
     ).lacks("Fix").lacks("freopen"),
 
