@@ -1,7 +1,7 @@
 //! The drawing that goes with a wrong rule.
 
 use crate::check::diagnose::Rule;
-use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed};
+use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed, Stays};
 use crate::check::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
 use crate::distance::explain::explain_pair;
 use crate::liuzichong::events::events;
@@ -35,7 +35,10 @@ fn wrong_move(fault: &Fault) -> Vec<String> {
     match &turn {
         Some(turn) => {
             lines.push(title(fault.game.moves().len() as u64, turn.mv, "goes"));
-            if let Mistake::Removes(piece, _) | Mistake::Leaves(piece) = fault.mistake {
+            if let Mistake::Removes(_, Stays::OtherVictim(piece))
+            | Mistake::Removes(piece, _)
+            | Mistake::Leaves(piece) = fault.mistake
+            {
                 let event = events(turn).into_iter().find(|event| event.target == piece);
                 lines.extend(event.map(|event| format!("  {}", describe(&event))));
             }

@@ -88,6 +88,10 @@ fn unmoved(reason: Unmoved) -> &'static str {
 fn removes(turn: &Turn, piece: Piece, reason: Stays) -> Vec<String> {
     let number = piece.number();
     let (why, rule) = match reason {
+        Stays::OtherVictim(victim) => (
+            format!("the captured piece is {}", victim.number()),
+            "A capture removes the enemy that stands next to the pair.".to_owned(),
+        ),
         Stays::JustMoved => (
             format!("{number} has just moved"),
             "Only the side that moves can capture, so the mover is safe.".to_owned(),

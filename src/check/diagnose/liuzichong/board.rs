@@ -66,6 +66,8 @@ pub enum Unmoved {
 /// Why a piece is not captured.
 #[derive(Clone, Copy)]
 pub enum Stays {
+    /// The move captures this other piece, which the program leaves.
+    OtherVictim(Piece),
     JustMoved,
     NotInLine,
     OwnSide,
@@ -84,7 +86,10 @@ pub fn compare(game: &Game, printed: &Printed) -> Option<Mistake> {
         [only] if only == turn.landing => compare_others(&turn, printed),
         [only] if only == start => Mistake::NotMoved(unmoved(game, &turn)),
         // No first move comes near a capture, so there a lost piece has left the board.
-        [] if !is_first_move => Mistake::Removes(mover, Stays::JustMoved),
+        [] if !is_first_move => Mistake::Removes(
+            mover,
+            left_victim(&turn, printed).map_or(Stays::JustMoved, Stays::OtherVictim),
+        ),
         [one, other]
             if [one, other] == [start, turn.landing] || [other, one] == [start, turn.landing] =>
         {
@@ -98,17 +103,25 @@ pub fn compare(game: &Game, printed: &Printed) -> Option<Mistake> {
 fn compare_others(turn: &Turn, printed: &Printed) -> Mistake {
     let is_gone =
         |&(point, piece): &_| printed.holds(point, None) && printed.points_of(piece).is_empty();
-    if let Some((point, piece)) = turn.after.pieces().find(is_gone) {
-        return Mistake::Removes(piece, why_it_stays(turn, point, piece));
-    }
-    if let Some((_, victim)) =
-        turn.captures().find(|&(point, piece)| printed.holds(point, Some(piece)))
-    {
-        return Mistake::Leaves(victim);
+    match (turn.after.pieces().find(is_gone), left_victim(turn, printed)) {
+        (Some((_, piece)), Some(victim)) => {
+            return Mistake::Removes(piece, Stays::OtherVictim(victim));
+        }
+        (Some((point, piece)), None) => {
+            return Mistake::Removes(piece, why_it_stays(turn, point, piece));
+        }
+        (None, Some(victim)) => return Mistake::Leaves(victim),
+        (None, None) => {}
     }
     let is_back =
         |&piece: &Piece| turn.before.find(piece).is_none() && !printed.points_of(piece).is_empty();
     Piece::all().find(is_back).map_or(Mistake::Other, Mistake::BringsBack)
+}
+
+/// A piece that the move captures, but that is still on its point.
+pub fn left_victim(turn: &Turn, printed: &Printed) -> Option<Piece> {
+    let mut left = turn.captures().filter(|&(point, victim)| printed.holds(point, Some(victim)));
+    left.next().map(|(_, victim)| victim)
 }
 
 fn why_it_stays(turn: &Turn, point: Point, piece: Piece) -> Stays {

@@ -1,6 +1,6 @@
 //! The features by which the captures that a program misses may differ from the others.
 
-use super::Printed;
+use super::board::{Printed, left_victim};
 use crate::check::judge::Value;
 use crate::liuzichong::rules::{Direction, Side};
 use crate::suite::liuzichong::Game;
@@ -48,5 +48,5 @@ pub fn leaves_a_victim(game: &Game, answer: &[Value]) -> bool {
     let (Some(turn), Some(printed)) = (game.last_turn(), Printed::new(answer)) else {
         return false;
     };
-    turn.captures().any(|(point, victim)| printed.holds(point, Some(victim)))
+    left_victim(&turn, &printed).is_some()
 }

@@ -213,3 +213,10 @@ fn stops_at_victory() {
     )
     .games(1, 20);
 }
+
+#[test]
+fn wrong_piece_removed() {
+    fails(C, &[("pair + 2", "pair + 1")], "rule")
+        .says("but the captured piece is ")
+        .lacks("just moved.");
+}
