@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose, passes};
-use crate::check::judge::{Judge, Run};
+use super::{Cause, Diagnose};
+use crate::check::judge::{Answers, Judge, Run};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -30,11 +30,27 @@ pub fn wrong_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Res
     Ok(None)
 }
 
-/// It fails the sample, and passes it once the count is added or left out.
+/// It does better on the sample once the count is added or left out.
 pub fn count_line<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
-    let other_form = failure.test.problem.other_form();
-    let shown = fails_sample(judge, failure)? && passes(judge, other_form, &P::sample())?;
+    if !fails_sample(judge, failure)? {
+        return Ok(None);
+    }
+    let form = failure.test.problem;
+    let as_given = judge.probe(form, &P::sample())?;
+    let other = judge.probe(form.other_form(), &P::sample())?;
+    // With a second fault it fails in both forms. A better result may then be chance, so it
+    // must also give one answer for each case of another input.
+    let shown = other.has_right_values()
+        || (right_values(&other) > right_values(&as_given)
+            && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some());
     Ok(shown.then_some(Cause::CountLine))
+}
+
+/// How many values are right, if there is one answer for each case.
+fn right_values<P: Problem>(run: &Run<P>) -> Option<usize> {
+    let Answers { printed, right, .. } = run.answers();
+    let same = printed.iter().zip(right).filter(|(printed, right)| printed.means(**right));
+    (printed.len() == right.len()).then(|| same.count())
 }
 
 /// It prints the same answers for inputs whose right answers differ.

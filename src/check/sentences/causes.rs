@@ -86,7 +86,7 @@ fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
         Cause::CountLine => {
             let change = if form.is_counted() { "is left out" } else { "comes first" };
             let mut lines = lines![
-                format!("It passes the sample only if a count {change}."),
+                format!("It does better on the sample if a count {change}."),
                 form.input_rule()
             ];
             lines.extend(form.count_advice(asked).map(String::from));

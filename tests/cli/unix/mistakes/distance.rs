@@ -299,3 +299,14 @@ fn silent_because_of_a_memory_error() {
     let edits = [(COUNT, r#"static int n[2][1]; scanf("%d", n[1] + 1); count = n[0][0];"#)];
     fails(C, &edits, "memory-error").says("distance.c:8: ");
 }
+
+#[test]
+fn no_count_and_a_wrong_king() {
+    let edits = [
+        (COUNT, ""),
+        (PAIR, ""),
+        (LOOP, r#"while (scanf("%s%s", from, to) == 2) {"#),
+        ("x > y ? x : y", "x + y"),
+    ];
+    fails(C, &edits, "count-line");
+}
