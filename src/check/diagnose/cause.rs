@@ -35,6 +35,7 @@ pub enum Unsteady {
 pub enum Crashed {
     /// The line that names the exception.
     Exception(String),
+    EndOfInput,
     Recursion,
     System(Crash),
     /// It left with a bad status, and wrote something that we do not know.

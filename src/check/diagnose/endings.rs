@@ -84,6 +84,7 @@ pub fn bad_end<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<
     let exception = messages::exception(&output.stderr).and_then(|lines| lines.into_iter().next());
     Ok(Some(Cause::Crash(match exception {
         _ if messages::is_recursion(&output.stderr) => Crashed::Recursion,
+        _ if messages::reads_past_the_end(&output.stderr) => Crashed::EndOfInput,
         Some(name) => Crashed::Exception(name),
         None => output.ending.crash().map_or(Crashed::Unknown, Crashed::System),
     })))

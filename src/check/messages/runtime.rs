@@ -8,20 +8,23 @@ pub fn exception(stderr: &str) -> Option<Vec<String>> {
     [python, java, rust, cpp].iter().find_map(|read| read(&lines))
 }
 
-/// Whether the exception says that there was nothing left to read. An index that is out of
-/// range may have that reason too, but it may also have any other.
+/// Whether the exception says that there was nothing left to read.
+pub fn reads_past_the_end(stderr: &str) -> bool {
+    exception_says(stderr, &["EOFError", "NoSuchElementException"])
+}
+
+/// After the last answer, an exception about empty text means the same. An index that is out
+/// of range may have that reason too, but it may also have any other.
 pub fn is_end_of_input(stderr: &str) -> bool {
-    const MARKS: [&str; 8] = [
-        "EOFError",
+    const EMPTY: [&str; 6] = [
         "StopIteration",
         "with base 10: ''",
         ", got 0)",
-        "NoSuchElementException",
         "NumberFormatException: null",
         "Cannot parse null string",
         "kind: Empty",
     ];
-    exception_says(stderr, &MARKS)
+    reads_past_the_end(stderr) || exception_says(stderr, &EMPTY)
 }
 
 pub fn is_recursion(stderr: &str) -> bool {

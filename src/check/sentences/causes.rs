@@ -55,7 +55,7 @@ fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
         Cause::TooSlow => {
             lines!["It prints far too much, and had to be stopped.", form.input_rule()]
         }
-        Cause::Crash(crashed) => crash(crashed, run.symptom()),
+        Cause::Crash(crashed) => crash(crashed, run),
         Cause::ExitStatus => lines![
             "The answers are right, but the exit status is not 0.",
             "A judge needs the program to end with the status 0."
@@ -189,9 +189,12 @@ fn memory_error(finding: &Finding) -> Vec<String> {
     }
 }
 
-fn crash(crashed: &Crashed, symptom: Symptom) -> Vec<String> {
+fn crash<P: Diagnose>(crashed: &Crashed, run: &Run<P>) -> Vec<String> {
     let mut lines = match crashed {
         Crashed::Exception(name) => lines![format!("It crashed: {}", escape(name))],
+        Crashed::EndOfInput => {
+            lines!["It reads past the end of the input.", run.test.problem.input_rule()]
+        }
         Crashed::Recursion => {
             lines!["A function calls itself without end, or too deeply.", RECURSION]
         }
@@ -213,7 +216,7 @@ fn crash(crashed: &Crashed, symptom: Symptom) -> Vec<String> {
         }
         Crashed::System(Crash::Other) | Crashed::Unknown => lines!["It ended with an error."],
     };
-    if symptom == Symptom::BadEndAfterAnswers {
+    if run.symptom() == Symptom::BadEndAfterAnswers {
         lines.push("This happened after it had printed all the right answers.".to_owned());
     }
     lines

@@ -48,14 +48,11 @@ pub fn fault(Fault { pair, pieces, feature }: &Fault) -> Vec<String> {
         )],
     };
     let Some(&(piece, _)) = pieces.first() else { return lines };
-    lines.push(
-        if pair.from == pair.to {
-            "Equal squares need no move, so every answer is 0."
-        } else {
-            rule(piece)
-        }
-        .to_owned(),
-    );
+    if pair.from == pair.to {
+        lines.push("Equal squares need no move, so every answer is 0.".to_owned());
+    } else if pieces.len() == 1 {
+        lines.push(rule(piece).to_owned());
+    }
     lines.extend(feature.map(|feature| {
         format!("The {} is wrong exactly when the squares {}.", piece.name(), squares(feature))
     }));

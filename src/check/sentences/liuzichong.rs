@@ -37,7 +37,7 @@ pub fn fault(fault: &Fault) -> Vec<String> {
     let Some(turn) = fault.game.last_turn() else {
         return lines![
             "Your starting board is wrong.",
-            "Every game starts from the same board. It is drawn below."
+            "Compare the two boards below. Check how you fill yours, and how you print it."
         ];
     };
     let mover = turn.mv.piece.number();

@@ -90,6 +90,15 @@ fn an_exception_at_the_end_of_the_input_is_does_not_stop() {
 }
 
 #[test]
+fn the_same_exception_after_wrong_answers_is_a_crash_that_says_so() {
+    let trace = "Traceback (most recent call last):\nEOFError\n";
+    distance(|input| wrong_king(input).exiting(1, trace))
+        .gets("crash")
+        .says("reads past the end")
+        .lacks("right answers");
+}
+
+#[test]
 fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
     for exception in ["NameError: bye", "ValueError: math domain error", "IndexError: list index"] {
         distance(raises_at_the_end(exception)).gets("crash").says("after it had printed all");
