@@ -1,5 +1,6 @@
 //! `cargo bench`: prints the tables of docs/performance.md, which gives the method.
 
+mod checking;
 mod measure;
 #[path = "../../tests/cli/model.rs"]
 mod model;
@@ -33,7 +34,9 @@ fn main() -> Result<()> {
     general_reader(&workloads)?;
     growth(&workloads)?;
     start_up()?;
-    checking()
+    checking::right_sources()?;
+    checking::typical_cpp()?;
+    checking::failures()
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
@@ -135,21 +138,6 @@ fn start_up() -> Result<()> {
             Ok([plain * 1e3, usual / plain, linked / plain])
         })?;
         println!("| {mode} | {time:.2} ms | {usual:.2} | {linked:.2} |");
-    }
-    Ok(())
-}
-
-fn checking() -> Result<()> {
-    header(&["Source to Accepted", "C", "Python", "Java"]);
-    for mode in MODES {
-        let mut row = format!("| {mode} |");
-        for extension in ["c", "py", "java"] {
-            let source = format!("{PROJECT}/tests/solutions/{mode}.{extension}");
-            let check = Program::new(BINARY, &["check", mode, &source]);
-            let [time] = medians(5, || Ok([check.time(Path::new("/dev/null"))?.wall]))?;
-            row += &format!(" {time:.1} s |");
-        }
-        println!("{row}");
     }
     Ok(())
 }
