@@ -14,7 +14,7 @@ use crate::suite::{Layout, Problem, Test, fewer};
 /// For all the shrinking of one failure.
 pub const TIME: Duration = Duration::from_secs(10);
 /// A program that hangs does so on most smaller inputs too, so every wait counts.
-const LEAST_WAIT_FOR_A_HANG: Duration = Duration::from_millis(50);
+const LEAST_WAIT_FOR_A_HANG: Duration = Duration::from_millis(25);
 /// Any other program seldom times out, and a false time-out on a busy machine would hide evidence.
 const LEAST_WAIT: Duration = Duration::from_secs(1);
 

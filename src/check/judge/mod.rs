@@ -108,7 +108,7 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// Lowers the time limit to a few times what the program has needed so far, but not below `least`.
     pub fn hurry(&mut self, least: Duration) {
-        let enough = self.slowest.map_or(self.settings.time / 10, |slowest| 4 * slowest);
+        let enough = self.slowest.map_or(self.settings.time / 20, |slowest| 4 * slowest);
         self.time_limit = enough.max(least).min(self.settings.time);
     }
 
