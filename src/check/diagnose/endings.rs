@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Cause, Crashed};
 use crate::check::Note;
-use crate::check::judge::{Judge, Run, Symptom};
+use crate::check::judge::{Judge, Run, SecondRun, Symptom};
 use crate::check::messages::{self, FindingKind};
 use crate::check::run::Ending;
 use crate::suite::Problem;
@@ -42,7 +42,14 @@ pub fn memory_error<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resul
     // A program that hangs would only use up any longer time.
     let hangs = failure.output.ending == Ending::TimedOut;
     let most = if hangs { judge.settings.time / 4 } else { Duration::MAX };
-    let second = judge.run_second(&failure.test, most)?;
+    let mut second = judge.run_second(&failure.test, most)?;
+    let was_cut_short = |second: &SecondRun| {
+        let has_begun = second.finding.as_ref().is_some_and(|finding| finding.line.is_none());
+        has_begun && second.output.ending == Ending::TimedOut
+    };
+    if second.as_ref().is_some_and(was_cut_short) && hangs {
+        second = judge.run_second(&failure.test, judge.settings.time)?;
+    }
     let Some(finding) = second.and_then(|second| second.finding) else { return Ok(None) };
     match finding.kind {
         FindingKind::Undefined => judge.note_once(Note::Undefined(finding)),
