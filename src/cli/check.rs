@@ -21,12 +21,13 @@ pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
        boardjudge check [OPTIONS] <MODE> -- <PROGRAM> [ARG]...";
 
-pub const HELP: &str = r"Your solution reads standard input and writes standard output, as on the judge.
+pub const HELP: &str = r"Your program must read standard input and write standard output, as on a judge.
+One source gets a whole report. Several sources, or a folder, get one line each.
 
-Examples, the last for Windows:
+Examples (the last one is for Windows):
   boardjudge check distance main.cpp
   boardjudge check liuzichong --save failing.in main.py
-  boardjudge check distance *.c *.cpp
+  boardjudge check distance --reports reports class
   boardjudge check distance -- ./a.out
   boardjudge check distance -- .\a.exe";
 
@@ -34,16 +35,16 @@ Examples, the last for Windows:
 pub struct Arguments {
     #[command(flatten)]
     pub(super) suite: SuiteArguments,
-    /// Your solution: .c, .cpp, .rs, .py or .java; several get a line each
+    /// A .c, .cpp, .rs, .py or .java file, or a folder of such files
     #[arg(value_name = "SOURCE", required_unless_present = "command")]
     sources: Vec<PathBuf>,
     /// The time allowed for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     time_limit: Duration,
-    /// The memory allowed for each run; enforced on Linux only
+    /// The memory allowed for each run (measured on Linux only)
     #[arg(long, value_name = "MIB", default_value = "1024", value_parser = mebibytes)]
     memory_limit: Mebibytes,
-    /// Try this file, or this folder's *.in files, in place of our tests
+    /// Use this file, or this folder's *.in files, in place of our tests
     #[arg(long, value_name = "PATH")]
     input: Option<PathBuf>,
     /// Write the failing input to this file
@@ -52,7 +53,7 @@ pub struct Arguments {
     /// Also write each source's whole report into this new or empty folder
     #[arg(long, value_name = "DIR", conflicts_with = "command")]
     reports: Option<PathBuf>,
-    /// In place of SOURCE: the command that runs your solution
+    /// The command that runs your program, if you give no SOURCE
     #[arg(last = true, conflicts_with = "sources", value_name = "PROGRAM")]
     command: Vec<OsString>,
 }

@@ -23,7 +23,7 @@ Example:
 pub struct Arguments {
     #[command(flatten)]
     pub(super) suite: SuiteArguments,
-    /// A new or an empty folder
+    /// The folder for the files; it must be new or empty
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }

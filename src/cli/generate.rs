@@ -13,7 +13,7 @@ use crate::terminal::{Stdout, print_to_stderr};
 use crate::{distance, liuzichong};
 
 pub const HELP: &str = "\
-Examples, the second for PowerShell, whose > may write UTF-16:
+Examples (use the second in PowerShell, where > may write UTF-16):
   boardjudge generate liuzichong --seed 1 --cases 5 --moves 10 > games.in
   boardjudge generate distance | Set-Content -Encoding ascii pairs.in";
 
@@ -21,13 +21,13 @@ Examples, the second for PowerShell, whose > may write UTF-16:
 pub struct Arguments {
     /// The problem
     mode: Mode,
-    /// Fixes the draw [default: random, shown on standard error]
+    /// The same number gives the same output [default: a random one, which is shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many pairs or games [default: 20 pairs, 200 games]
+    /// How many pairs or games to print [default: 20 pairs, 200 games]
     #[arg(long, value_name = "N")]
     cases: Option<u64>,
-    /// Each game's length; liuzichong only [default: 1 to 30]
+    /// How many moves each game has (liuzichong only) [default: 1 to 30]
     #[arg(long, value_name = "N")]
     moves: Option<u64>,
 }

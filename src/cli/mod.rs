@@ -22,9 +22,10 @@ use crate::terminal::{Stdout, escape, quote};
 
 const HELP: &str = "\
 Exit status:
-  0  done
-  1  the input is wrong, or `check` found a failure
-  2  the job could not be done: wrong usage, unreadable file, failed write";
+  0  The job is done.
+  1  The input is wrong, or `check` found a failure.
+  2  The job could not be done. For example, an option is wrong or a file
+     cannot be read.";
 
 const COMPLETIONS_HELP: &str = "\
 Put one of these lines in your shell's profile:
@@ -71,7 +72,7 @@ enum Command {
     #[command(after_help = export::HELP)]
     Export(export::Arguments),
 
-    /// Judge your own solution, and find why it fails
+    /// Judge your own program, and find out why it fails
     #[command(after_help = check::HELP, override_usage = check::USAGE)]
     Check(check::Arguments),
 
@@ -94,7 +95,7 @@ enum Mode {
 struct SuiteArguments {
     /// The problem
     mode: Mode,
-    /// Draws other random tests
+    /// Choose the random tests; the same number gives the same tests
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Use Nowcoder's form of distance, which has no count

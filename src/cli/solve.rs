@@ -14,12 +14,12 @@ use crate::terminal::{Stdout, is_closed_pipe, print_to_stderr, quote};
 
 pub const DISTANCE_HELP: &str = "\
 Input:
-  A count, then that many pairs of squares, a1 to h8. Without the count, pairs
-  run to the end of the input.
+  The first line is a count. Then come that many pairs of squares, from a1 to
+  h8. If there is no count, pairs are read until the input ends.
 
 Output:
-  A line for each pair: the fewest moves for king, queen, rook and bishop on an
-  empty board, or Inf where the bishop cannot arrive.
+  Each pair gets one line with the fewest moves for king, queen, rook and bishop
+  on an empty board. Inf means that the bishop cannot get there.
 
 Example:
   2
@@ -28,14 +28,15 @@ Example:
 
 pub const LIUZICHONG_HELP: &str = "\
 Input:
-  Any number of games. Each is a count, then that many moves: a piece (1 to 6
-  black, 7 to 12 white) and a direction (1 up, 2 down, 3 left, 4 right).
+  There may be any number of games. A game is a count and then that many moves.
+  A move is a piece (1 to 6 are black, 7 to 12 are white) and a direction
+  (1 is up, 2 down, 3 left, 4 right).
 
 Output:
-  The board after each game, with 0 for an empty point.
+  The board is printed after each game. An empty point is 0.
 
 Example, in which 1 and 3 capture 10:
-  opening board    input          #Case 1:
+  starting board   input          #Case 1:
    11 10  9  8     2               11  0  9  8
    12  0  0  7     10 2     ->     12  0  0  7
     1  0  0  6     1 4              0  1  0  6
@@ -43,14 +44,14 @@ Example, in which 1 and 3 capture 10:
 
 #[derive(Args)]
 struct Arguments {
-    /// The input; standard input if absent or `-` (end typing with Ctrl-D,
-    /// or on Windows with Ctrl-Z and Enter)
+    /// The input file. Without it, or with `-`, standard input is read.
+    /// To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).
     #[arg(verbatim_doc_comment)]
     file: Option<PathBuf>,
-    /// Show the reasoning in place of the plain answers
+    /// Show how each answer is found
     #[arg(long)]
     explain: bool,
-    /// Refuse any departure from the judge's own format and limits
+    /// Accept only input that has the judge's exact format and limits
     #[arg(long)]
     strict: bool,
 }
@@ -75,7 +76,7 @@ pub struct DistanceArguments {
 pub struct LiuzichongArguments {
     #[command(flatten)]
     args: Arguments,
-    /// Ignore illegal moves; count them on standard error
+    /// Skip illegal moves, and report their number on standard error
     #[arg(long, conflicts_with = "strict")]
     skip_illegal: bool,
 }

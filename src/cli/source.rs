@@ -7,9 +7,9 @@ use super::Mode;
 use crate::terminal::Stdout;
 
 pub const HELP: &str = "\
-The Rust builds on 1.41 or later, and the C as C89 or C++98.
+The Rust file needs Rust 1.41 or later. The C file builds as C89 and as C++98.
 
-Examples, the second for PowerShell, whose > may write UTF-16:
+Examples (use the second in PowerShell, where > may write UTF-16):
   boardjudge source distance --lang c > distance.c
   boardjudge source distance --lang c | Set-Content -Encoding ascii distance.c";
 
@@ -17,7 +17,7 @@ Examples, the second for PowerShell, whose > may write UTF-16:
 pub struct Arguments {
     /// The problem
     mode: Mode,
-    /// POJ needs c; cpp prints the same file
+    /// The language; POJ needs c, and cpp prints the same file as c
     #[arg(long, default_value = "rust")]
     lang: Lang,
 }
