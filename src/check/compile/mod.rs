@@ -87,7 +87,10 @@ pub fn build(source: Source, compiler: &Compiler, when: Second) -> Result<Build>
             }
             // A trivial program may fit on a disk that is too full for this one.
             _ if output.stderr.contains("No space left on device") => {
-                bail!(Trouble::BrokenTools(recipe.name, messages::last_words(&output.stderr)));
+                bail!(Trouble::BrokenTools(
+                    recipe.name,
+                    messages::last_words(&folder.with_users_name(&output.stderr))
+                ));
             }
             Ending::Exited(_) => {
                 errors.push(messages::first_error(&(output.stdout + &output.stderr), recipe.file))

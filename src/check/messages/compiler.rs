@@ -35,7 +35,13 @@ pub fn first_error(stderr: &str, file: &str) -> CompileError {
             reached: Reached::Nothing,
         };
     };
-    let quotes = lines[start + 1..].iter().take_while(|line| is_quote(line)).take(FEW).count();
+    // Clang before 17 copies the source line as it is, so it is known only by the mark below it.
+    let is_marked = |index: usize| {
+        lines.get(index + 1).is_some_and(|next| next.trim_matches([' ', '~']) == "^")
+    };
+    let quoted = (start + 1..lines.len())
+        .take_while(|&index| is_quote(lines[index]) || is_marked(index) || is_marked(index - 1));
+    let quotes = quoted.take(FEW).count();
     let reached = if LINKER_MARKS.iter().any(|mark| lines[start].contains(mark)) {
         Reached::Linker
     } else {
@@ -77,6 +83,12 @@ mod tests {
             first_error(gcc, "a.c").lines,
             ["a.c:7:5: error: expected ';'", "    7 |     char c", "      |     ^"]
         );
+    }
+
+    #[test]
+    fn an_older_clang_quotes_without_indenting() {
+        let error = ["a.c:3:1: error: unknown type name", "itn x;", "^~~"];
+        assert_eq!(first_error(&(error.join("\n") + "\n1 error generated."), "a.c").lines, error);
     }
 
     #[test]

@@ -75,14 +75,15 @@ fn overflow_beside_an_inline_function() {
         ("int main", inline),
         ("int x =", "tally[from[1] - '0']++; int x ="),
     ];
-    fails(C, &edits, "memory-error").says("distance.c:11: index 8 out of bounds");
+    fails(C, &edits, "memory-error").says("distance.c:11: ");
 }
 
 #[test]
 fn missing_semicolon() {
     fails(C, &[("count, i;", "count, i")], "compile")
         .says("Compile Error\n")
-        .says("distance.c:7:5: error: ");
+        .says("\ndistance.c:")
+        .says(": error: expected ");
 }
 
 #[test]

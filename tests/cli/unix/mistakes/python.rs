@@ -34,7 +34,7 @@ fn prompt() {
 #[ignore = "needs Python"]
 fn split_at_one_space() {
     is_fixed("distance.py", &[("split()", "split(' ')")], "input-spacing", 1)
-        .says("trailing spaces")
+        .says("+ start, end = input().split()")
         .pairs(1);
 }
 
