@@ -12,11 +12,14 @@ pub fn draw(fix: &Fix, room: usize) -> Vec<String> {
     if let Effect::ShowsError(error) = &fix.effect {
         end.extend(error.iter().map(|line| quoted(line)));
     }
+    let list_from = |index: usize| match &fix.changes[index..] {
+        [] => Vec::new(),
+        rest => wrapped([sentences::more_changes(rest.iter().map(|change| change.line))]),
+    };
     for (index, change) in fix.changes.iter().enumerate() {
         let shown = draw_change(&fix.file, change);
-        if index > 0 && lines.len() + shown.len() + end.len() >= room {
-            let rest = fix.changes[index..].iter().map(|change| change.line);
-            lines.extend(wrapped([sentences::more_changes(rest)]));
+        if index > 0 && lines.len() + shown.len() + list_from(index + 1).len() + end.len() > room {
+            lines.extend(list_from(index));
             break;
         }
         lines.extend(shown);
