@@ -2,24 +2,23 @@
 
 mod ending;
 mod pipe;
+mod process;
 mod start;
 mod system;
 
 use std::ffi::OsString;
-use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use process_wrap::std::CommandWrap;
 
 use super::messages;
 use super::sentences::Trouble;
-use crate::terminal::decode_lines;
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
+pub use process::Process;
 pub use start::{NotStarted, Reason, refuse_crlf_script};
 pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 
@@ -27,9 +26,6 @@ pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 pub const STACK: Mebibytes = Mebibytes(256);
 /// The most that a program which we built may write to one file.
 pub const FILE_LIMIT: Mebibytes = Mebibytes(64);
-/// A young program is looked at often, so that a short run and its memory are not missed.
-const FIRST_POLL: Duration = Duration::from_micros(200);
-const LAST_POLL: Duration = Duration::from_millis(10);
 /// So many bytes at the start of standard error are kept, for a compiler's first error.
 const STDERR_KEPT: usize = 64 * 1024;
 
@@ -145,85 +141,6 @@ impl Command {
         };
         let child = child.map_err(|error| NotStarted::new(self, error))?;
         let watched = self.folder.clone().filter(|_| self.limits_files);
-        Ok(Process {
-            group: Group(child),
-            started: Instant::now(),
-            limits,
-            stdout,
-            stderr,
-            watched,
-        })
-    }
-}
-
-/// A command that has started. Dropping it ends it.
-pub struct Process {
-    group: Group,
-    started: Instant,
-    limits: Limits,
-    stdout: Pipe,
-    stderr: Pipe,
-    /// The folder in which to look for a file that has reached the limit.
-    watched: Option<PathBuf>,
-}
-
-impl Process {
-    pub fn wait(mut self) -> Result<Output> {
-        let mut ending = loop {
-            if let Some(ending) = self.poll()? {
-                break ending;
-            }
-            thread::sleep((self.started.elapsed() / 16).clamp(FIRST_POLL, LAST_POLL));
-        };
-        let time = self.started.elapsed();
-        drop(self.group);
-        let stdout = self.stdout.finish()?;
-        if stdout.len() as u64 > self.limits.output.bytes() {
-            ending = Ending::TooMuchOutput;
-        }
-        let stderr = decode_lines(&self.stderr.finish()?);
-        Ok(Output { ending, time, stdout: decode_lines(&stdout), stderr })
-    }
-
-    /// How the run has ended, or why it must end now.
-    fn poll(&mut self) -> Result<Option<Ending>> {
-        // The clock is read first, so that a pause between these lines cannot count as a time-out.
-        let is_late = self.started.elapsed() >= self.limits.time;
-        // Only the program itself counts: children that it leaves must not hold up the verdict.
-        let status = self.group.0.inner_mut().try_wait()?;
-        fail_if_interrupted()?;
-        Ok(match status {
-            _ if self.watched.as_deref().is_some_and(has_full_file) => Some(Ending::FilledFile),
-            Some(status) if self.watched.is_some() && system::passed_file_limit(status) => {
-                Some(Ending::FilledFile)
-            }
-            Some(status) => Some(Ending::Exited(status)),
-            None if self.stdout.is_past_limit() => Some(Ending::TooMuchOutput),
-            None if system::peak_memory(self.group.0.id()) > self.limits.memory.bytes() => {
-                Some(Ending::OutOfMemory)
-            }
-            None => is_late.then_some(Ending::TimedOut),
-        })
-    }
-}
-
-/// Windows has no limit on files, and Java and Python live on past it, so we also look ourselves.
-fn has_full_file(folder: &Path) -> bool {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .flat_map(|entry| fs::metadata(entry.path()))
-        .any(|file| file.len() >= FILE_LIMIT.bytes())
-}
-
-/// A program with all its children. Dropping it ends them.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // These fail only for what has ended already. The second kill is for a
-        // program that left its own group, for which `wait` would wait for ever.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().start_kill();
-        let _ = self.0.inner_mut().wait();
+        Ok(Process::new(child, limits, [stdout, stderr], watched))
     }
 }
