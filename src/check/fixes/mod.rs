@@ -39,10 +39,9 @@ pub struct Change {
     pub new: Vec<String>,
 }
 
-/// How a changed copy does, from the worst to the best.
+/// How much better a changed copy does, from the least to the most.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
-    NoBetter,
     /// A silent failure now names its exception, in these lines.
     ShowsError(Vec<String>),
     /// It builds, or it passes the failing input.
@@ -100,18 +99,13 @@ pub fn find<P: Diagnose>(
         }
         let without = try_copy(checker, source, &others, &mut compiler, failure)?;
         // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
-        if without >= effect && without != Effect::NoBetter {
+        if without >= effect && without.is_some() {
             slips = others;
             effect = without;
         }
     }
     let changes = changes(&source.text, &apply(source, &slips)?);
-    Ok((effect != Effect::NoBetter).then(|| Fix {
-        slips,
-        file: source.name.clone(),
-        changes,
-        effect,
-    }))
+    Ok(effect.map(|effect| Fix { slips, file: source.name.clone(), changes, effect }))
 }
 
 fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
@@ -119,17 +113,18 @@ fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
     edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
 }
 
-/// Once a copy has built, the `compiler` keeps to the standard that it needed.
+/// `None` if the copy does no better. Once a copy has built,
+/// the `compiler` keeps to the standard that it needed.
 fn try_copy<P: Diagnose>(
     checker: &Checker<P>,
     source: &Source,
     slips: &[&Slip],
     compiler: &mut Compiler,
     failure: Option<&Failure<P>>,
-) -> Result<Effect> {
+) -> Result<Option<Effect>> {
     let copy = Source { text: apply(source, slips)?.replace('\r', "\n"), ..source.clone() };
     let Build::Done(mut program) = compile::build(copy, compiler, Second::WhenNeeded)? else {
-        return Ok(Effect::NoBetter);
+        return Ok(None);
     };
     *compiler = program.compiler();
     let mut judge = Judge::new(&mut *program, checker.settings);
@@ -137,16 +132,16 @@ fn try_copy<P: Diagnose>(
         let run = judge.run(Rc::clone(&old.test))?;
         let run = judge.rule_out_luck(run)?;
         if !run.has_right_values() || run.symptom() >= old.symptom() {
-            return Ok(uncovered_error(old, &run).map_or(Effect::NoBetter, Effect::ShowsError));
+            return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
         }
     }
     // A program that is unsteady may pass one input by chance.
     let is_unsteady =
         failure.is_some_and(|failure| matches!(failure.cause, Some(Cause::Unsteady(_))));
     Ok(match judge.run_suite(checker.suite, &checker.progress)? {
-        Judgement::Accepted(_) => Effect::Accepted,
-        Judgement::Failed(..) if is_unsteady => Effect::NoBetter,
-        Judgement::Failed(..) => Effect::GetsFurther,
+        Judgement::Accepted(_) => Some(Effect::Accepted),
+        Judgement::Failed(..) if is_unsteady => None,
+        Judgement::Failed(..) => Some(Effect::GetsFurther),
     })
 }
 

@@ -190,7 +190,6 @@ pub(super) fn effect(effect: &Effect) -> &'static str {
         Effect::Accepted => "With this change it is Accepted.",
         Effect::GetsFurther => "With this change it gets further.",
         Effect::ShowsError(_) => "With this change it shows its error:",
-        Effect::NoBetter => "This change does not help.",
     }
 }
 
