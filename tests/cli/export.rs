@@ -119,7 +119,7 @@ impl Played {
     }
 }
 
-static FILES: LazyLock<Vec<String>> = LazyLock::new(|| exported("liuzichong", &[]));
+pub static FILES: LazyLock<Vec<String>> = LazyLock::new(|| exported("liuzichong", &[]));
 static GAMES: LazyLock<Vec<Vec<Played>>> = LazyLock::new(|| {
     let play = |game: Vec<(u8, u8)>| {
         let mut model = Model::OPENING;

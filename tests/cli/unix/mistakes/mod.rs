@@ -22,9 +22,18 @@ pub struct Judged {
 
 /// Requires this cause, in a report that fits the screen.
 fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
+    fails_on(&[], solution, edits, cause)
+}
+
+/// The same on these inputs, if there are any, in place of the suite.
+fn fails_on(inputs: &[String], solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
     let mode = solution.split('.').next().unwrap();
-    let student = Student::new().with(solution, edited(solution, edits));
-    let run = student.check(&[mode, "--save", "failing.in", solution]).assert();
+    let mut student = Student::new().with(solution, edited(solution, edits));
+    for (number, input) in inputs.iter().enumerate() {
+        student = student.with(&format!("tests/{number}.in"), input);
+    }
+    let flags = if inputs.is_empty() { &[][..] } else { &["--input", "tests"] };
+    let run = student.check(&[mode, "--save", "failing.in", solution]).args(flags).assert();
     let report = report(&run.code(1).stderr(""));
     assert!(report.lines().nth(1).unwrap().starts_with(&format!("Cause ({cause}): ")), "{report}");
     let has_board = report.contains("a b c d e f g h") || report.contains("  Right    ");

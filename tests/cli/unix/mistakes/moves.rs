@@ -19,6 +19,11 @@ const COUNT_PIECES: (&str, &str) = (
     int capture",
 );
 
+/// Making the suite takes longer than a check, so these tests share one export of it.
+fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
+    fails_on(&crate::export::FILES, solution, edits, cause)
+}
+
 #[test]
 fn starting_board_guessed() {
     let guess = (
