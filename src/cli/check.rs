@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::class::Class;
@@ -111,23 +111,22 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     }
 
     // The report and the file are each worth having if the other fails.
-    let printed = print(report.text());
+    let text = report.text();
+    let printed = print(&text);
     if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
         fs::write(path, &failure.run.test.input)
             .with_context(|| format!("cannot write {}", quote(path)))?;
     }
     if let Some(source) = sources.first() {
-        reports.write(source, &report.text())?;
+        reports.write(source, &text)?;
     }
     printed.and(is_accepted(&report))
 }
 
 /// Fails if the check was interrupted.
 pub fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
-    match &report.outcome {
-        outcome if outcome.was_interrupted() => bail!(Interrupted),
-        outcome => Ok(matches!(outcome, Outcome::Accepted(_))),
-    }
+    ensure!(!report.outcome.was_interrupted(), Interrupted);
+    Ok(matches!(report.outcome, Outcome::Accepted(_)))
 }
 
 /// A closed pipe must not change the exit status, which is the verdict.
