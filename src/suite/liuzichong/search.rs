@@ -35,9 +35,10 @@ pub fn cross(point: Point) -> Points {
     points(point.lines().into_iter().flatten())
 }
 
-/// Black's points, white's and the empty ones, in a part of the board.
+/// What a part of the board holds: black's points, white's and the empty ones.
+/// The three sets lie side by side in one number, because that is quick to hash.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Pattern([Points; 3]);
+pub struct Pattern(u64);
 
 impl Pattern {
     pub fn new(board: &Board) -> Pattern {
@@ -47,12 +48,16 @@ impl Pattern {
             black |= Points::from(side == Some(Side::Black)) << index;
             white |= Points::from(side == Some(Side::White)) << index;
         }
-        Pattern([black, white, !(black | white)])
+        Pattern(side_by_side([black, white, !(black | white)]))
     }
 
     pub fn within(self, part: Points) -> Pattern {
-        Pattern(self.0.map(|set| set & part))
+        Pattern(self.0 & side_by_side([part; 3]))
     }
+}
+
+fn side_by_side(sets: [Points; 3]) -> u64 {
+    sets.into_iter().fold(0, |all, set| all << Points::BITS | u64::from(set))
 }
 
 /// What to do about a turn that the search has come to.
