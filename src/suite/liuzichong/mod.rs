@@ -45,7 +45,7 @@ impl Problem for Form {
     }
 
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Game>> {
-        let mut games = situations::games();
+        let mut games = situations::GAMES.clone();
         games.extend(aftermaths::games(&games));
         games.extend(endgames::games(rng));
         games.extend(

@@ -2,6 +2,8 @@
 //!
 //! Students copy a branch for each direction, so a fault may lie in one direction only.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
@@ -23,7 +25,9 @@ enum Situation {
 }
 
 /// Shortest first. Each ends on the move that meets its situation, so nothing erases the evidence.
-pub fn games() -> Vec<Game> {
+pub static GAMES: LazyLock<Vec<Game>> = LazyLock::new(games);
+
+fn games() -> Vec<Game> {
     let (mut games, mut met) = (Vec::new(), FxHashSet::default());
     // The halves track how far the sides have travelled; the crosses are what a move can meet.
     let parts = Vec::from_iter(HALVES.into_iter().chain(Point::all().map(cross)));
@@ -40,7 +44,7 @@ pub fn games() -> Vec<Game> {
 pub fn first_captures() -> Vec<Game> {
     let is_first_capture =
         |turn: Turn| turn.before.count() == usize::from(PIECES) && turn.captures().count() > 0;
-    games().into_iter().filter(|game| game.last_turn().is_some_and(is_first_capture)).collect()
+    GAMES.iter().filter(|game| game.last_turn().is_some_and(is_first_capture)).cloned().collect()
 }
 
 /// Adds the situations of a turn, and returns whether any was new.
