@@ -10,7 +10,8 @@
 //! 5. `fixes` changes a copy of the source, and takes the copy through steps 1 and 2.
 //! 6. `report` prints the result, in the words of `sentences`.
 //!
-//! `run` starts and stops processes, and `messages` reads what compilers and runtimes write.
+//! `run` starts and stops processes, `messages` reads what compilers and runtimes write, and
+//! `outcome` holds what the steps have found.
 //!
 //! These words keep one meaning:
 //!
@@ -25,6 +26,7 @@ mod diagnose;
 mod fixes;
 mod judge;
 mod messages;
+mod outcome;
 mod report;
 mod run;
 pub mod sentences;
@@ -46,8 +48,8 @@ pub use diagnose::Diagnose;
 use fixes::Fix;
 pub use judge::Settings;
 use judge::{Judge, Judgement, Program, Symptom};
-use report::{Failure, Search};
-pub use report::{Note, Outcome, Report};
+use outcome::{Failure, Search};
+pub use outcome::{Note, Outcome, Report};
 use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 use sentences::Stage;

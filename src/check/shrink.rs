@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::judge::{Judge, Run, Verdict};
-use super::report::Search;
+use super::outcome::Search;
 use crate::suite::{Layout, Problem, Test, fewer};
 
 /// For all the shrinking of one failure.

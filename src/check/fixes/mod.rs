@@ -17,7 +17,7 @@ use super::compile::{self, Build, Compiler, Second, Source};
 use super::diagnose::{Cause, Diagnose};
 use super::judge::{Judge, Judgement, Run};
 use super::messages;
-use super::report::Failure;
+use super::outcome::Failure;
 use super::{Checker, Language};
 use table::{Kind, SLIPS, Slip};
 

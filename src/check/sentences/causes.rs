@@ -4,7 +4,7 @@ use super::{distance, form_fault, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Diagnose, Misplaced, Rule, Unsteady};
 use crate::check::judge::{FormFault, Run, Symptom};
 use crate::check::messages::{Finding, FindingKind};
-use crate::check::report::Report;
+use crate::check::outcome::Report;
 use crate::check::run::{Crash, Ending};
 use crate::input::Count;
 use crate::suite::Layout;

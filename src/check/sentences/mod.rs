@@ -17,7 +17,7 @@ use super::diagnose::{Cause, Diagnose};
 use super::fixes::Effect;
 use super::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
 use super::messages::{Finding, Warning};
-use super::report::{Failure, Note, Search};
+use super::outcome::{Failure, Note, Search};
 use super::run::{Ending, FILE_LIMIT};
 use super::shrink;
 use crate::terminal::{escape, quote, shorten};
