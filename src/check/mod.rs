@@ -47,7 +47,7 @@ use diagnose::Cause;
 pub use diagnose::Diagnose;
 use fixes::Fix;
 pub use judge::Settings;
-use judge::{Judge, Judgement, Program, Symptom};
+use judge::{Judge, Program, Symptom};
 use outcome::{Failure, Search};
 pub use outcome::{Note, Outcome, Report};
 use run::{Command, NotStarted};
@@ -139,22 +139,17 @@ impl<P: Diagnose> Checker<'_, P> {
     }
 
     fn check_program(&self, program: &mut dyn Program) -> Result<Report<P>> {
-        let mut judge = Judge::new(program, self.settings);
-        let (run, form) = match judge.run_suite(self.suite, &self.progress)? {
-            Judgement::Accepted(tally) => {
-                return Ok(self.report(Outcome::Accepted(tally), judge.notes));
+        let mut judge = Judge::new(program, self.settings, &self.progress);
+        let mut outcome = judge.run_suite(self.suite)?;
+        if let Outcome::Failed(failure) = &mut outcome {
+            self.progress.show(Stage::Diagnosing);
+            match investigate(&mut judge, failure) {
+                // What we have so far is still worth showing.
+                Err(error) if error.is::<Interrupted>() => {}
+                search => failure.search = search?,
             }
-            Judgement::Failed(run, form) => (*run, form),
-        };
-        self.progress.show(Stage::Diagnosing);
-        let file = run.test.file.clone();
-        let mut failure = Failure { run, file, form, cause: None, search: Search::Interrupted };
-        match investigate(&mut judge, &mut failure) {
-            // What we have so far is still worth showing.
-            Err(error) if error.is::<Interrupted>() => {}
-            search => failure.search = search?,
         }
-        Ok(self.report(Outcome::Failed(Box::new(failure)), judge.notes))
+        Ok(self.report(outcome, judge.notes))
     }
 
     fn report(&self, outcome: Outcome<P>, notes: Vec<Note>) -> Report<P> {

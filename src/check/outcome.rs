@@ -1,15 +1,16 @@
 //! The result of a check. `report` lays it out.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::compile::BuildError;
-use super::diagnose::{Cause, Diagnose};
+use super::diagnose::Cause;
 use super::fixes::Fix;
-use super::judge::{FormFault, Run, Settings, Tally, Verdict};
+use super::judge::{FormFault, Run, Settings, Verdict};
 use super::messages::{Finding, Warning};
-use crate::suite::WrongAnswerFile;
+use crate::suite::{Problem, WrongAnswerFile};
 
-pub struct Report<P: Diagnose> {
+pub struct Report<P: Problem> {
     /// The form of the input that the user asked for.
     pub problem: P,
     pub settings: Settings,
@@ -20,13 +21,20 @@ pub struct Report<P: Diagnose> {
     pub notes: Vec<Note>,
 }
 
-pub enum Outcome<P: Diagnose> {
+pub enum Outcome<P: Problem> {
     Accepted(Tally),
     NotBuilt(BuildError),
     Failed(Box<Failure<P>>),
 }
 
-pub struct Failure<P: Diagnose> {
+/// What it took to accept a program.
+pub struct Tally {
+    pub cases: usize,
+    pub runs: usize,
+    pub slowest: Duration,
+}
+
+pub struct Failure<P: Problem> {
     /// The run on the smallest input that was found.
     pub run: Run<P>,
     /// The user's file on which it first failed.
@@ -58,7 +66,7 @@ pub enum Note {
     SaveAfterDashes,
 }
 
-impl<P: Diagnose> Outcome<P> {
+impl<P: Problem> Outcome<P> {
     /// Whether the program has built and run well enough to show that the tools are not at fault.
     pub fn shows_working_tools(&self) -> bool {
         match self {

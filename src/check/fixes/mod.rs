@@ -15,9 +15,9 @@ use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Second, Source};
 use super::diagnose::{Cause, Diagnose};
-use super::judge::{Judge, Judgement, Run};
+use super::judge::{Judge, Run};
 use super::messages;
-use super::outcome::Failure;
+use super::outcome::{Failure, Outcome};
 use super::{Checker, Language};
 use table::{Kind, SLIPS, Slip};
 
@@ -127,7 +127,7 @@ fn try_copy<P: Diagnose>(
         return Ok(None);
     };
     *compiler = program.compiler();
-    let mut judge = Judge::new(&mut *program, checker.settings);
+    let mut judge = Judge::new(&mut *program, checker.settings, &checker.progress);
     if let Some(Failure { run: old, .. }) = failure {
         let run = judge.run(Rc::clone(&old.test))?;
         let run = judge.rule_out_luck(run)?;
@@ -138,10 +138,10 @@ fn try_copy<P: Diagnose>(
     // A program that is unsteady may pass one input by chance.
     let is_unsteady =
         failure.is_some_and(|failure| matches!(failure.cause, Some(Cause::Unsteady(_))));
-    Ok(match judge.run_suite(checker.suite, &checker.progress)? {
-        Judgement::Accepted(_) => Some(Effect::Accepted),
-        Judgement::Failed(..) if is_unsteady => None,
-        Judgement::Failed(..) => Some(Effect::GetsFurther),
+    Ok(match judge.run_suite(checker.suite)? {
+        Outcome::Accepted(_) => Some(Effect::Accepted),
+        _ if is_unsteady => None,
+        _ => Some(Effect::GetsFurther),
     })
 }
 

@@ -17,12 +17,12 @@ use super::Note;
 use super::messages::Finding;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
+use crate::terminal::Progress;
 pub use answers::{Answers, Value, agree, values};
 pub use compare::{Location, Verdict};
 pub use form::FormFault;
 pub use luck::Luck;
 pub use run::{Run, Symptom};
-pub use suite::{Judgement, Tally};
 
 /// The runs on inputs of up to this many bytes are remembered.
 const SMALL_INPUT: usize = 1024;
@@ -60,6 +60,7 @@ pub struct Settings {
 pub struct Judge<'a, P: Problem> {
     program: &'a mut dyn Program,
     pub settings: Settings,
+    progress: &'a Progress,
     /// What the user should know of how the program was judged.
     pub notes: Vec<Note>,
     /// How many runs the program has had, without those of the second build.
@@ -72,19 +73,23 @@ pub struct Judge<'a, P: Problem> {
     time_limit: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
+    /// The worst failure so far among the suite's runs with right values.
+    worst: Option<Run<P>>,
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
-    pub fn new(program: &'a mut dyn Program, settings: Settings) -> Self {
+    pub fn new(program: &'a mut dyn Program, settings: Settings, progress: &'a Progress) -> Self {
         Judge {
             program,
             settings,
+            progress,
             notes: Vec::new(),
             runs: 0,
             time_spent: Duration::ZERO,
             slowest: None,
             time_limit: settings.time,
             known: HashMap::new(),
+            worst: None,
         }
     }
 

@@ -4,78 +4,59 @@
 //! wrong rule, and we could not say that the values are right.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{FormFault, Judge, Run, Symptom, Verdict};
+use super::{Judge, Run, Symptom, Verdict};
+use crate::check::outcome::{Failure, Outcome, Search, Tally};
 use crate::check::sentences::Stage;
 use crate::suite::{Problem, Suite, Test};
-use crate::terminal::Progress;
-
-pub enum Judgement<P: Problem> {
-    Accepted(Tally),
-    /// With any fault of form that an earlier test showed.
-    Failed(Box<Run<P>>, Option<FormFault>),
-}
-
-/// What it took to accept a program.
-pub struct Tally {
-    pub cases: usize,
-    pub runs: usize,
-    pub slowest: Duration,
-}
 
 impl<P: Problem> Judge<'_, P> {
-    pub fn run_suite(&mut self, suite: &Suite<P>, progress: &Progress) -> Result<Judgement<P>> {
-        let mut worst = None;
-        let failure = self.first_failure(suite, &mut worst, progress)?;
-        Ok(match (failure, worst) {
-            (Some(failure), worst) => Judgement::Failed(
-                Box::new(failure),
-                worst.and_then(|run| run.answers().form.clone()),
-            ),
-            (None, Some(worst)) => Judgement::Failed(Box::new(worst), None),
-            (None, None) => Judgement::Accepted(Tally {
-                cases: suite.cases(),
-                runs: self.runs,
-                slowest: self.slowest.unwrap_or_default(),
-            }),
-        })
+    pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Outcome<P>> {
+        let (run, form) = match (self.first_failure(suite)?, self.worst.take()) {
+            (Some(failure), worst) => (failure, worst.and_then(|run| run.answers().form.clone())),
+            (None, Some(worst)) => (worst, None),
+            (None, None) => {
+                let slowest = self.slowest.unwrap_or_default();
+                return Ok(Outcome::Accepted(Tally {
+                    cases: suite.cases(),
+                    runs: self.runs,
+                    slowest,
+                }));
+            }
+        };
+        let file = run.test.file.clone();
+        let failure = Failure { run, file, form, cause: None, search: Search::Interrupted };
+        Ok(Outcome::Failed(Box::new(failure)))
     }
 
-    /// The first run without right values. `worst` becomes the worst failure before that one.
-    fn first_failure(
-        &mut self,
-        suite: &Suite<P>,
-        worst: &mut Option<Run<P>>,
-        progress: &Progress,
-    ) -> Result<Option<Run<P>>> {
-        if let Some(failure) = self.run_each(suite.singles(), worst, progress)? {
+    /// The first run without right values.
+    fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Run<P>>> {
+        if let Some(failure) = self.run_each(suite.singles())? {
             return Ok(Some(failure));
         }
         // The bulk is first tried as one input. That is past the judge's limit, so it can save
         // runs, but it counts against no one: if anything is wrong, each test gets a run.
         let mut all_in_one = suite.all_in_one();
+        let mut tests = Vec::new();
         if let Some(test) = all_in_one.clone() {
             let run = self.run(test)?;
-            if run.symptom() > symptom_of(worst) {
+            if self.is_worst(&run) {
                 all_in_one = None;
-                if let Some(failure) =
-                    self.run_each(from_the_fault(suite.bulk(), &run).map(Ok), worst, progress)?
-                {
-                    return Ok(Some(failure));
-                }
+                tests = from_the_fault(suite.bulk(), &run);
             }
         }
-        if let Some(failure) = self.run_each(suite.untidy().into_iter().map(Ok), worst, progress)? {
+        tests.extend(suite.untidy());
+        if let Some(failure) = self.run_each(tests.into_iter().map(Ok))? {
             return Ok(Some(failure));
         }
 
-        progress.show(Stage::SecondBuild);
+        self.progress.show(Stage::SecondBuild);
         if let Some(failure) = self.first_luck(suite.singles())? {
             return Ok(Some(failure));
         }
+        // A note on that one input would count against the program too.
         let notes = self.notes.len();
         if let Some(test) = all_in_one
             && self.find_luck(&test)?.is_none()
@@ -90,11 +71,9 @@ impl<P: Problem> Judge<'_, P> {
     fn run_each(
         &mut self,
         tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
-        worst: &mut Option<Run<P>>,
-        progress: &Progress,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
-            progress.show(Stage::Run(self.runs + 1));
+            self.progress.show(Stage::Run(self.runs + 1));
             let mut run = self.run(test?)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {
@@ -103,8 +82,8 @@ impl<P: Problem> Judge<'_, P> {
             if !run.has_right_values() {
                 return Ok(Some(run));
             }
-            if run.symptom() > symptom_of(worst) {
-                *worst = Some(run);
+            if self.is_worst(&run) {
+                self.worst = Some(run);
             }
         }
         Ok(None)
@@ -112,17 +91,23 @@ impl<P: Problem> Judge<'_, P> {
 
     fn first_luck(
         &mut self,
-        mut tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
+        tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
-        tests.find_map(|test| test.and_then(|test| self.find_luck(&test)).transpose()).transpose()
+        for test in tests {
+            if let Some(failure) = self.find_luck(&test?)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_worst(&self, run: &Run<P>) -> bool {
+        run.symptom() > self.worst.as_ref().map_or(Symptom::None, Run::symptom)
     }
 }
 
 /// All the tests, but first the one that holds the case where the run on all of them went wrong.
-fn from_the_fault<P: Problem>(
-    tests: &[Rc<Test<P>>],
-    run: &Run<P>,
-) -> impl Iterator<Item = Rc<Test<P>>> {
+fn from_the_fault<P: Problem>(tests: &[Rc<Test<P>>], run: &Run<P>) -> Vec<Rc<Test<P>>> {
     // The tests make up the end of that run's input, so count from there.
     let from_the_end = run.test.cases.len() - run.case_at_fault().unwrap_or(0);
     let mut cases = 0;
@@ -131,9 +116,5 @@ fn from_the_fault<P: Problem>(
         cases >= from_the_end
     });
     let (earlier, later) = tests.split_at(start.unwrap_or(0));
-    later.iter().chain(earlier).cloned()
-}
-
-fn symptom_of<P: Problem>(run: &Option<Run<P>>) -> Symptom {
-    run.as_ref().map_or(Symptom::None, Run::symptom)
+    [later, earlier].concat()
 }
