@@ -72,16 +72,11 @@ impl<P: Diagnose> Checker<'_, P> {
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
         self.progress.show(Stage::Building);
         let source = Source::read(path)?;
-        let compiler = Compiler::find(source.language)?;
-        let (result, compiler) =
-            match compile::build(source.clone(), &compiler, Second::SideBySide)? {
-                Build::Failed(error) => {
-                    (Ok(self.report(Outcome::NotBuilt(error), Vec::new())), compiler)
-                }
-                Build::Done(mut program) => {
-                    (self.check_executable(&mut program), program.compiler())
-                }
-            };
+        let mut compiler = Compiler::find(source.language)?;
+        let result = match compile::build(&source, &mut compiler, Second::SideBySide)? {
+            Build::Failed(error) => Ok(self.report(Outcome::NotBuilt(error), Vec::new())),
+            Build::Done(mut program) => self.check_executable(&mut program),
+        };
         let may_be_the_tools = match &result {
             Ok(report) => !report.outcome.shows_working_tools(),
             Err(error) => error.is::<NotStarted>(),

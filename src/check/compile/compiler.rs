@@ -60,11 +60,6 @@ impl Compiler {
         Compiler { words, standards }
     }
 
-    /// The same compiler, with no other standard to try.
-    pub fn with_only(&self, standard: &str) -> Compiler {
-        Compiler { words: self.words.clone(), standards: vec![standard.to_owned()] }
-    }
-
     /// The arguments are words with spaces between them.
     pub fn command(&self, arguments: &str) -> Command {
         let arguments = arguments.split_whitespace().map(OsString::from);

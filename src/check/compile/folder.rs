@@ -1,4 +1,4 @@
-//! A temporary folder with a copy of one source, in which it is built and run.
+//! A temporary folder with a copy of one source, in which it is built under one standard, and run.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -15,15 +15,17 @@ use crate::check::sentences::Trouble;
 /// Dropping it removes the folder, with whatever the program wrote there.
 pub struct Folder {
     pub source: Source,
-    pub compiler: Compiler,
+    compiler: Compiler,
+    /// The flags with which every build in it is made.
+    pub standard: String,
     folder: TempDir,
 }
 
 impl Folder {
-    pub fn new(source: Source, compiler: Compiler) -> Result<Folder> {
+    pub fn new(source: Source, compiler: Compiler, standard: String) -> Result<Folder> {
         let folder = TempDir::with_prefix("boardjudge-").context(Trouble::NoTemporaryFile)?;
         write_files(folder.path(), &source).context(Trouble::NoTemporaryFile)?;
-        Ok(Folder { source, compiler, folder })
+        Ok(Folder { source, compiler, standard, folder })
     }
 
     pub fn path(&self) -> &Path {
@@ -33,7 +35,7 @@ impl Folder {
     /// Starts the compiler, and names what it makes `name`.
     pub fn start_building(&self, flags: &str, name: &str) -> Result<Process> {
         let recipe = self.source.language.recipe();
-        let mut arguments = format!("{} {flags}", recipe.build);
+        let mut arguments = format!("{} {} {flags}", recipe.build, self.standard);
         if recipe.run.is_empty() {
             arguments += &format!(" -o {name}{EXE_SUFFIX}");
         }
@@ -78,12 +80,11 @@ impl Folder {
         let file = self.source.language.recipe().file;
         let mut message = message.to_owned();
         // Some tools follow the links in the folder's path, and some do not.
-        let folder = self.path();
-        let mut paths = Vec::from_iter(
-            [fs::canonicalize(folder), path::absolute(folder)].into_iter().flatten(),
-        );
-        paths.sort_by_key(|path| std::cmp::Reverse(path.as_os_str().len()));
-        for path in paths {
+        let paths = [fs::canonicalize(self.path()), path::absolute(self.path())];
+        let mut paths = Vec::from_iter(paths.into_iter().flatten());
+        // One path may end in the other, so the longer is replaced first.
+        paths.sort_by_key(|path| path.as_os_str().len());
+        for path in paths.iter().rev() {
             message = message.replace(&format!("{}{MAIN_SEPARATOR}{file}", path.display()), file);
         }
         match self.source.language {

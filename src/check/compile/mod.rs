@@ -30,7 +30,6 @@ pub enum Build {
     Failed(BuildError),
 }
 
-#[derive(Clone)]
 pub enum BuildError {
     /// The lines of the compiler's first error.
     Compiler(Vec<String>),
@@ -53,7 +52,6 @@ pub struct Executable {
     /// It comes first, so that its compiler is stopped before the folder is removed.
     second: SecondBuild,
     folder: Folder,
-    standard: String,
     pub warnings: Vec<Warning>,
 }
 
@@ -65,55 +63,47 @@ pub enum Second {
 }
 
 /// Tries each standard of the language in turn, as judges differ in theirs.
-pub fn build(source: Source, compiler: &Compiler, when: Second) -> Result<Build> {
+/// Once one has worked, the `compiler` keeps to it.
+pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
-    let folder = Folder::new(source, compiler.clone())?;
     let mut errors = Vec::new();
     for standard in compiler.standards.clone() {
-        let first = folder.start_building(&standard, "main")?;
-        let mut second = SecondBuild::NotStarted;
-        if when == Second::SideBySide && folder.source.language.is_c_or_cpp() {
-            second = SecondBuild::start(&folder, &standard)?;
+        let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
+        let first = folder.start_building("", "main")?;
+        let mut second = SecondBuild::default();
+        if when == Second::SideBySide && source.language.is_c_or_cpp() {
+            second.start(&folder)?;
         }
-        let output = first.wait()?;
-        match output.ending {
-            ending if ending.is_success() && folder.lacks_main_class() => {
+        let Output { ending, stdout, stderr, .. } = first.wait()?;
+        if ending.is_success() {
+            if folder.lacks_main_class() {
                 return Ok(Build::Failed(BuildError::NoMainClass));
             }
-            ending if ending.is_success() => {
-                let warnings = messages::warnings(&output.stderr, &folder.source);
-                let program = Executable { second, folder, standard, warnings };
-                return Ok(Build::Done(Box::new(program)));
-            }
-            // A trivial program may fit on a disk that is too full for this one.
-            _ if output.stderr.contains("No space left on device") => {
-                bail!(Trouble::BrokenTools(
-                    recipe.name,
-                    messages::last_words(&folder.with_users_name(&output.stderr))
-                ));
-            }
-            Ending::Exited(_) => {
-                errors.push(messages::first_error(&(output.stdout + &output.stderr), recipe.file))
-            }
-            _ => break,
+            compiler.standards = vec![folder.standard.clone()];
+            let warnings = messages::warnings(&stderr, source);
+            return Ok(Build::Done(Box::new(Executable { second, folder, warnings })));
         }
+        // A trivial program may fit on a disk that is too full for this one.
+        if stderr.contains("No space left on device") {
+            let words = messages::last_words(&folder.with_users_name(&stderr));
+            bail!(Trouble::BrokenTools(recipe.name, words));
+        }
+        let Ending::Exited(_) = ending else { break };
+        let error = messages::first_error(&(stdout + &stderr), recipe.file);
+        let lines = error.lines.iter().map(|line| folder.with_users_name(line));
+        errors.push((error.reached, BuildError::Compiler(lines.collect())));
     }
     // A standard that is too old blames valid code, so the error that came latest is the real one.
     // Reversing makes the first standard win a tie.
-    let furthest = errors.into_iter().rev().max_by_key(|error| error.reached);
-    Ok(Build::Failed(match furthest {
-        Some(error) => BuildError::Compiler(
-            error.lines.iter().map(|line| folder.with_users_name(line)).collect(),
-        ),
-        None => BuildError::Stopped,
-    }))
+    let furthest = errors.into_iter().rev().max_by_key(|&(reached, _)| reached);
+    Ok(Build::Failed(furthest.map_or(BuildError::Stopped, |(_, error)| error)))
 }
 
 /// Fails if not even a trivial source builds and runs here. The user's is then not to blame.
 pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> {
     let recipe = language.recipe();
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
-    let words = match build(source, compiler, Second::WhenNeeded)? {
+    let words = match build(&source, &mut compiler.clone(), Second::WhenNeeded)? {
         Build::Failed(error) => error.lines().to_vec(),
         Build::Done(program) => match program.run(&[], LIMITS) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
@@ -123,10 +113,8 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
             Err(error) => {
                 let NotStarted { name, error, .. } = error.downcast()?;
                 // Without its folder, the message is the same for a whole class.
-                vec![format!(
-                    "{}: {error}",
-                    Path::new(&name).file_name().unwrap_or_default().display()
-                )]
+                let name = Path::new(&name).file_name().unwrap_or_default();
+                vec![format!("{}: {error}", name.display())]
             }
         },
     };
@@ -134,19 +122,11 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
 }
 
 impl Executable {
-    pub fn source(&self) -> &Source {
-        &self.folder.source
-    }
-
-    /// The compiler, held to the standard under which this source has built.
-    pub fn compiler(&self) -> Compiler {
-        self.folder.compiler.with_only(&self.standard)
-    }
-
     pub fn notes(&self) -> Vec<Note> {
         let mut notes = Vec::new();
-        if self.source().language.recipe().standards.first() != Some(&self.standard.as_str()) {
-            notes.push(Note::BuiltWith(self.standard.clone()));
+        let Folder { source, standard, .. } = &self.folder;
+        if source.language.recipe().standards.first() != Some(&standard.as_str()) {
+            notes.push(Note::BuiltWith(standard.clone()));
         }
         if self.second.lacks_sanitizers() {
             notes.push(Note::SanitizersDoNotBuild);
@@ -162,9 +142,9 @@ impl Program for Executable {
     }
 
     fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        if !self.source().language.is_c_or_cpp() {
+        if !self.folder.source.language.is_c_or_cpp() {
             return Ok(None);
         }
-        self.second.run(&self.folder, &self.standard, input, limits)
+        self.second.run(&self.folder, input, limits)
     }
 }

@@ -3,7 +3,7 @@
 //! It is not optimised, because that could remove the very error. Its sanitizers watch every
 //! use of memory, and its variables start with a strange pattern in place of a likely 0.
 
-use std::{fs, mem};
+use std::fs;
 
 use anyhow::Result;
 
@@ -25,41 +25,46 @@ const ASAN_OPTIONS: &str =
 /// With GCC, only the summary reaches the log.
 const UBSAN_OPTIONS: &str = "log_path=../log:print_summary=1:report_error_type=1";
 
-pub enum SecondBuild {
-    NotStarted,
-    /// The compiler is at work on the first variant.
-    Started(Process),
-    Done {
-        has_sanitizers: bool,
-    },
-    Failed,
+#[derive(Default)]
+pub struct SecondBuild {
+    /// The index of the variant to try. Those before it did not build.
+    variant: usize,
+    /// The compiler, while it works on that variant.
+    process: Option<Process>,
+    is_built: bool,
 }
 
 impl SecondBuild {
-    /// Starts the compiler, which then works beside the first build.
-    pub fn start(folder: &Folder, standard: &str) -> Result<SecondBuild> {
-        Ok(SecondBuild::Started(start_variant(folder, standard, VARIANTS[0])?))
+    /// Starts the compiler, unless it is at work already or has no variant left to try.
+    pub fn start(&mut self, folder: &Folder) -> Result<()> {
+        if let (None, Some(variant)) = (&self.process, VARIANTS.get(self.variant)) {
+            // Without optimising, C leaves out the code of a plain `inline` function.
+            let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
+            let flags = format!("-O0 -g1 {inline} {}", variant.join(" "));
+            self.process = Some(folder.start_building(&flags, NAME)?);
+        }
+        Ok(())
     }
 
     pub fn lacks_sanitizers(&self) -> bool {
-        matches!(self, SecondBuild::Done { has_sanitizers: false } | SecondBuild::Failed)
+        VARIANTS.get(self.variant).is_none_or(|variant| !variant.contains(&SANITIZERS))
     }
 
     /// `None` if no variant builds here.
     pub fn run(
         &mut self,
         folder: &Folder,
-        standard: &str,
         input: &[u8],
         limits: Limits,
     ) -> Result<Option<SecondRun>> {
-        *self = match mem::replace(self, SecondBuild::NotStarted) {
-            SecondBuild::NotStarted => finish(None, folder, standard)?,
-            SecondBuild::Started(process) => finish(Some(process), folder, standard)?,
-            finished => finished,
-        };
-        if matches!(self, SecondBuild::Failed) {
-            return Ok(None);
+        while !self.is_built {
+            self.start(folder)?;
+            let Some(process) = self.process.take() else { return Ok(None) };
+            if process.wait()?.ending.is_success() {
+                self.is_built = true;
+            } else {
+                self.variant += 1;
+            }
         }
         let mut command = folder.command(NAME);
         command.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
@@ -72,25 +77,6 @@ impl SecondBuild {
         let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
         Ok(Some(SecondRun { output, finding }))
     }
-}
-
-fn start_variant(folder: &Folder, standard: &str, variant: &[&str]) -> Result<Process> {
-    // Without optimising, C leaves out the code of a plain `inline` function.
-    let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
-    folder.start_building(&format!("{standard} -O0 -g1 {inline} {}", variant.join(" ")), NAME)
-}
-
-fn finish(mut started: Option<Process>, folder: &Folder, standard: &str) -> Result<SecondBuild> {
-    for variant in VARIANTS {
-        let process = match started.take() {
-            Some(process) => process,
-            None => start_variant(folder, standard, variant)?,
-        };
-        if process.wait()?.ending.is_success() {
-            return Ok(SecondBuild::Done { has_sanitizers: variant.contains(&SANITIZERS) });
-        }
-    }
-    Ok(SecondBuild::Failed)
 }
 
 /// The sanitizers add the number of the process to the log's name.

@@ -62,9 +62,10 @@ pub fn builds_as_cpp(source: &Source) -> Result<bool> {
     if source.language != Language::C {
         return Ok(false);
     }
-    let Ok(compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
+    let Ok(mut compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
+    compiler.standards.truncate(1);
     let copy = Source { language: Language::Cpp, ..source.clone() };
-    Ok(matches!(compile::build(copy, &compiler.with_only(""), Second::WhenNeeded)?, Build::Done(_)))
+    Ok(matches!(compile::build(&copy, &mut compiler, Second::WhenNeeded)?, Build::Done(_)))
 }
 
 /// Looks for a fix. There is no `failure` if the source does not build.
@@ -113,8 +114,7 @@ fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
     edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
 }
 
-/// `None` if the copy does no better. Once a copy has built,
-/// the `compiler` keeps to the standard that it needed.
+/// `None` if the copy does no better.
 fn try_copy<P: Diagnose>(
     checker: &Checker<P>,
     source: &Source,
@@ -123,10 +123,9 @@ fn try_copy<P: Diagnose>(
     failure: Option<&Failure<P>>,
 ) -> Result<Option<Effect>> {
     let copy = Source { text: apply(source, slips)?.replace('\r', "\n"), ..source.clone() };
-    let Build::Done(mut program) = compile::build(copy, compiler, Second::WhenNeeded)? else {
+    let Build::Done(mut program) = compile::build(&copy, compiler, Second::WhenNeeded)? else {
         return Ok(None);
     };
-    *compiler = program.compiler();
     let mut judge = Judge::new(&mut *program, checker.settings, &checker.progress);
     if let Some(Failure { run: old, .. }) = failure {
         let run = judge.run(Rc::clone(&old.test))?;
