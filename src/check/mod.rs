@@ -43,9 +43,7 @@ use crate::suite::Suite;
 use crate::terminal::Progress;
 pub use compile::Language;
 use compile::{Build, Compiler, Executable, Second, Source};
-use diagnose::Cause;
 pub use diagnose::Diagnose;
-use fixes::Fix;
 pub use judge::Settings;
 use judge::{Judge, Program, Symptom};
 use outcome::{Failure, Search};
@@ -85,11 +83,12 @@ impl<P: Diagnose> Checker<'_, P> {
             compile::ensure_tools_work(source.language, &compiler)?;
         }
         let mut report = Report { has_source: true, ..result? };
-        match (self.add_fix(&mut report, &source, &compiler), &mut report.outcome) {
+        let fixed = self.add_fix(&mut report, &source, compiler);
+        match (fixed, &mut report.outcome) {
             (Err(error), Outcome::Failed(failure)) if error.is::<Interrupted>() => {
                 failure.search = Search::Interrupted
             }
-            (result, _) => result?,
+            (fixed, _) => fixed?,
         }
         Ok(report)
     }
@@ -98,39 +97,10 @@ impl<P: Diagnose> Checker<'_, P> {
         let mut report = self.check_program(program)?;
         report.notes.extend(program.notes());
         if let Outcome::Failed(failure) = &report.outcome {
-            let is_unsteady = matches!(failure.cause, Some(Cause::Unsteady(_)));
-            let warnings =
-                program.warnings.iter().filter(|warning| is_unsteady || !warning.is_doubtful);
-            report.warnings = warnings.take(MOST_WARNINGS).cloned().collect();
+            program.warnings.retain(|warning| failure.is_unsteady() || !warning.is_doubtful);
+            report.warnings.extend(program.warnings.iter().take(MOST_WARNINGS).cloned());
         }
         Ok(report)
-    }
-
-    fn add_fix(&self, report: &mut Report<P>, source: &Source, compiler: &Compiler) -> Result<()> {
-        self.progress.show(Stage::Fixing);
-        match &mut report.outcome {
-            Outcome::Accepted(_) => {}
-            Outcome::NotBuilt(_) if fixes::builds_as_cpp(source)? => {
-                report.notes.push(Note::BuildsAsCpp)
-            }
-            Outcome::NotBuilt(error) => {
-                report.fix = fixes::find(self, source, compiler, None)?;
-                if report.fix.is_none() && messages::lacks_local_header(error.lines()) {
-                    report.notes.push(Note::OneFileOnly);
-                }
-            }
-            Outcome::Failed(failure) => {
-                report.fix = fixes::find(self, source, compiler, Some(failure))?;
-                let is_vague = matches!(
-                    failure.cause,
-                    Some(Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_))
-                );
-                if is_vague && report.fix.as_ref().is_some_and(Fix::cures_input_output) {
-                    failure.cause = Some(Cause::InputOutput);
-                }
-            }
-        }
-        Ok(())
     }
 
     fn check_program(&self, program: &mut dyn Program) -> Result<Report<P>> {

@@ -66,6 +66,12 @@ pub enum Note {
     SaveAfterDashes,
 }
 
+impl<P: Problem> Failure<P> {
+    pub fn is_unsteady(&self) -> bool {
+        matches!(self.cause, Some(Cause::Unsteady(_)))
+    }
+}
+
 impl<P: Problem> Outcome<P> {
     /// Whether the program has built and run well enough to show that the tools are not at fault.
     pub fn shows_working_tools(&self) -> bool {

@@ -16,9 +16,8 @@ use anyhow::Result;
 use super::compile::{self, Build, Compiler, Second, Source};
 use super::diagnose::{Cause, Diagnose};
 use super::judge::{Judge, Run};
-use super::messages;
-use super::outcome::{Failure, Outcome};
-use super::{Checker, Language};
+use super::sentences::Stage;
+use super::{Checker, Failure, Language, Note, Outcome, Report, messages};
 use table::{Kind, SLIPS, Slip};
 
 /// The most copies that are built for one source.
@@ -51,97 +50,128 @@ pub enum Effect {
 
 impl Fix {
     /// Whether it shows that the fault lay in the reading or the printing.
-    pub fn cures_input_output(&self) -> bool {
+    fn cures_input_output(&self) -> bool {
         self.effect >= Effect::GetsFurther
             && self.slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
     }
 }
 
-/// Whether a `.c` file builds as C++, where there is a compiler for that.
-pub fn builds_as_cpp(source: &Source) -> Result<bool> {
-    if source.language != Language::C {
-        return Ok(false);
+impl<P: Diagnose> Checker<'_, P> {
+    /// Adds a fix or a note to the report on a source, if a changed copy does better.
+    pub(super) fn add_fix(
+        &self,
+        report: &mut Report<P>,
+        source: &Source,
+        compiler: Compiler,
+    ) -> Result<()> {
+        self.progress.show(Stage::Fixing);
+        let mut copies = Copies { checker: self, source, compiler, left: COPIES };
+        match &mut report.outcome {
+            Outcome::Accepted(_) => {}
+            Outcome::NotBuilt(_) if copies.builds_as_cpp()? => report.notes.push(Note::BuildsAsCpp),
+            Outcome::NotBuilt(error) => {
+                report.fix = copies.find_fix(None)?;
+                if report.fix.is_none() && messages::lacks_local_header(error.lines()) {
+                    report.notes.push(Note::OneFileOnly);
+                }
+            }
+            Outcome::Failed(failure) => {
+                report.fix = copies.find_fix(Some(failure))?;
+                let is_cured = report.fix.as_ref().is_some_and(Fix::cures_input_output);
+                if let Some(Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_)) = failure.cause
+                    && is_cured
+                {
+                    failure.cause = Some(Cause::InputOutput);
+                }
+            }
+        }
+        Ok(())
     }
-    let Ok(mut compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
-    compiler.standards.truncate(1);
-    let copy = Source { language: Language::Cpp, ..source.clone() };
-    Ok(matches!(compile::build(&copy, &mut compiler, Second::WhenNeeded)?, Build::Done(_)))
 }
 
-/// Looks for a fix. There is no `failure` if the source does not build.
-pub fn find<P: Diagnose>(
-    checker: &Checker<P>,
-    source: &Source,
-    compiler: &Compiler,
-    failure: Option<&Failure<P>>,
-) -> Result<Option<Fix>> {
-    let mut slips = Vec::new();
-    for slip in SLIPS {
-        let may_help = slip.kind != Kind::Typing || failure.is_none();
-        if may_help
-            && slip.languages.contains(&source.language)
-            && apply(source, &[slip])? != source.text
-        {
-            slips.push(slip);
+/// Builds and judges changed copies of one source.
+struct Copies<'a, P: Diagnose> {
+    checker: &'a Checker<'a, P>,
+    source: &'a Source,
+    compiler: Compiler,
+    left: usize,
+}
+
+impl<P: Diagnose> Copies<'_, P> {
+    /// Whether a `.c` file builds as C++, where there is a compiler for that.
+    fn builds_as_cpp(&mut self) -> Result<bool> {
+        if self.source.language != Language::C {
+            return Ok(false);
         }
+        self.left -= 1;
+        let Ok(mut compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
+        compiler.standards.truncate(1);
+        let copy = Source { language: Language::Cpp, ..self.source.clone() };
+        Ok(matches!(compile::build(&copy, &mut compiler, Second::WhenNeeded)?, Build::Done(_)))
     }
-    if slips.is_empty() {
-        return Ok(None);
-    }
-    let mut compiler = compiler.clone();
-    let mut effect = try_copy(checker, source, &slips, &mut compiler, failure)?;
-    // C that does not build has had one copy already, as C++.
-    let used = if source.language == Language::C && failure.is_none() { 2 } else { 1 };
-    for doubtful in slips.clone().into_iter().take(COPIES - used) {
-        let others =
-            Vec::from_iter(slips.iter().copied().filter(|slip| slip.sentence != doubtful.sentence));
-        if others.is_empty() {
-            break;
+
+    /// There is no `failure` if the source does not build.
+    fn find_fix(&mut self, failure: Option<&Failure<P>>) -> Result<Option<Fix>> {
+        let source = self.source;
+        let mut slips = Vec::new();
+        for slip in SLIPS.iter().filter(|slip| slip.languages.contains(&source.language)) {
+            let may_help = slip.kind != Kind::Typing || failure.is_none();
+            if may_help && apply(source, &[slip])? != source.text {
+                slips.push(slip);
+            }
         }
-        let without = try_copy(checker, source, &others, &mut compiler, failure)?;
-        // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
-        if without >= effect && without.is_some() {
-            slips = others;
-            effect = without;
+        if slips.is_empty() {
+            return Ok(None);
         }
+        let mut effect = self.effect_of(&slips, failure)?;
+        for doubtful in slips.clone() {
+            let mut others = slips.clone();
+            others.retain(|slip| slip.sentence != doubtful.sentence);
+            if others.is_empty() || self.left == 0 {
+                break;
+            }
+            let without = self.effect_of(&others, failure)?;
+            // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
+            if without >= effect && without.is_some() {
+                slips = others;
+                effect = without;
+            }
+        }
+        let changes = changes(&source.text, &apply(source, &slips)?);
+        Ok(effect.map(|effect| Fix { slips, file: source.name.clone(), changes, effect }))
     }
-    let changes = changes(&source.text, &apply(source, &slips)?);
-    Ok(effect.map(|effect| Fix { slips, file: source.name.clone(), changes, effect }))
+
+    /// `None` if a copy with these slips fixed does no better.
+    fn effect_of(
+        &mut self,
+        slips: &[&Slip],
+        failure: Option<&Failure<P>>,
+    ) -> Result<Option<Effect>> {
+        self.left -= 1;
+        let text = apply(self.source, slips)?.replace('\r', "\n");
+        let copy = Source { text, ..self.source.clone() };
+        let build = compile::build(&copy, &mut self.compiler, Second::WhenNeeded)?;
+        let Build::Done(mut program) = build else { return Ok(None) };
+        let mut judge = Judge::new(&mut *program, self.checker.settings, &self.checker.progress);
+        if let Some(Failure { run: old, .. }) = failure {
+            let run = judge.run(Rc::clone(&old.test))?;
+            let run = judge.rule_out_luck(run)?;
+            if !run.has_right_values() || run.symptom() >= old.symptom() {
+                return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
+            }
+        }
+        Ok(match judge.run_suite(self.checker.suite)? {
+            Outcome::Accepted(_) => Some(Effect::Accepted),
+            // A program that is unsteady may pass one input by chance.
+            _ if failure.is_some_and(Failure::is_unsteady) => None,
+            _ => Some(Effect::GetsFurther),
+        })
+    }
 }
 
 fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
     let mut edits = slips.iter().flat_map(|slip| slip.edits);
     edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
-}
-
-/// `None` if the copy does no better.
-fn try_copy<P: Diagnose>(
-    checker: &Checker<P>,
-    source: &Source,
-    slips: &[&Slip],
-    compiler: &mut Compiler,
-    failure: Option<&Failure<P>>,
-) -> Result<Option<Effect>> {
-    let copy = Source { text: apply(source, slips)?.replace('\r', "\n"), ..source.clone() };
-    let Build::Done(mut program) = compile::build(&copy, compiler, Second::WhenNeeded)? else {
-        return Ok(None);
-    };
-    let mut judge = Judge::new(&mut *program, checker.settings, &checker.progress);
-    if let Some(Failure { run: old, .. }) = failure {
-        let run = judge.run(Rc::clone(&old.test))?;
-        let run = judge.rule_out_luck(run)?;
-        if !run.has_right_values() || run.symptom() >= old.symptom() {
-            return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
-        }
-    }
-    // A program that is unsteady may pass one input by chance.
-    let is_unsteady =
-        failure.is_some_and(|failure| matches!(failure.cause, Some(Cause::Unsteady(_))));
-    Ok(match judge.run_suite(checker.suite)? {
-        Outcome::Accepted(_) => Some(Effect::Accepted),
-        _ if is_unsteady => None,
-        _ => Some(Effect::GetsFurther),
-    })
 }
 
 /// The exception with which the copy ends where the original only left answers out.
