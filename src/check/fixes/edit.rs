@@ -22,19 +22,9 @@ const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
 /// Code that is switched off on a judge counts as a comment.
 const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|ifdef +(?:LOCAL|DEBUG))(?s:.*?)# *(?:else|endif)";
-/// The signs that are not simply a wide form of an ASCII one.
-const SIGNS: [(char, char); 10] = [
-    ('“', '"'),
-    ('”', '"'),
-    ('‘', '\''),
-    ('’', '\''),
-    ('【', '['),
-    ('】', ']'),
-    ('《', '<'),
-    ('》', '>'),
-    ('。', '.'),
-    ('\u{3000}', ' '),
-];
+/// The signs that are not simply a wide form of an ASCII one, and what each stands for.
+const CHINESE_SIGNS: &str = "“”‘’【】《》。\u{3000}";
+const ENGLISH_SIGNS: &str = r#"""''[]<>. "#;
 /// One pass changes one place in each call, and a call may have several.
 const PASSES: usize = 4;
 
@@ -51,19 +41,18 @@ impl Edit {
                 replace(text, language, &format!(r"\b{}\b", &found[1]), |_, out| out.push_str(new))
             }
             Edit::Narrow => {
-                let pattern = format!("[！-～{}]", String::from_iter(SIGNS.map(|(wide, _)| wide)));
-                let plain = |c| {
-                    SIGNS
-                        .iter()
-                        .find(|&&(wide, _)| wide == c)
-                        .map_or(narrow(c), |&(_, plain)| plain)
-                };
+                let pattern = format!("[！-～{CHINESE_SIGNS}]");
                 replace(text, language, &pattern, |found, out| {
-                    out.extend(found[0].chars().map(plain))
+                    out.extend(found[0].chars().map(english))
                 })
             }
         }
     }
+}
+
+fn english(sign: char) -> char {
+    let mut pairs = CHINESE_SIGNS.chars().zip(ENGLISH_SIGNS.chars());
+    pairs.find(|&(chinese, _)| chinese == sign).map_or(narrow(sign), |(_, english)| english)
 }
 
 fn replace(

@@ -66,6 +66,12 @@ fn each_slip_has_an_example_that_it_fixes() {
 }
 
 #[test]
+fn each_chinese_sign_becomes_its_english_one() {
+    let fixed = super::edit::Edit::Narrow.apply("a【0】。b《‘c’》\u{3000}“d”！", C);
+    assert_eq!(fixed.unwrap(), "a[0].b<'c'> \"d\"!");
+}
+
+#[test]
 fn comments_strings_and_code_for_home_are_left_alone() {
     let c = "// y1\n/* void main()\n y1 */ s = \"y1 \\\" y1\"; c = '\"';\n\
              #ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n";
