@@ -46,7 +46,7 @@ impl Folder {
         let mut command = self.compiler.command(&arguments);
         // In English, we know an error from a warning.
         command.variables.push(("LANGUAGE", "en".into()));
-        run_in(self.path(), command).start(&[], LIMITS)
+        Process::start(&run_in(self.path(), command), &[], LIMITS)
     }
 
     /// The command that runs what was built under this name.

@@ -7,15 +7,12 @@ mod start;
 mod system;
 
 use std::ffi::OsString;
-use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use process_wrap::std::CommandWrap;
+use anyhow::Result;
 
 use super::messages;
-use super::sentences::Trouble;
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;
@@ -26,8 +23,6 @@ pub use system::{Interrupted, catch_signals, fail_if_interrupted, prepare};
 pub const STACK: Mebibytes = Mebibytes(256);
 /// The most that a program which we built may write to one file.
 pub const FILE_LIMIT: Mebibytes = Mebibytes(64);
-/// So many bytes at the start of standard error are kept, for a compiler's first error.
-const STDERR_KEPT: usize = 64 * 1024;
 
 #[derive(Clone, Copy)]
 pub struct Mebibytes(pub u64);
@@ -39,6 +34,7 @@ pub struct Limits {
     pub output: Mebibytes,
 }
 
+#[derive(Default)]
 pub struct Command {
     name: OsString,
     args: Vec<OsString>,
@@ -85,13 +81,7 @@ impl Command {
     pub fn new(words: impl IntoIterator<Item = OsString>) -> Command {
         let mut words = words.into_iter();
         let name = words.next().unwrap_or_default();
-        Command {
-            name,
-            args: words.collect(),
-            folder: None,
-            variables: Vec::new(),
-            limits_files: false,
-        }
+        Command { name, args: words.collect(), ..Command::default() }
     }
 
     /// The command that the user gave after `--`.
@@ -111,36 +101,6 @@ impl Command {
 
     /// Runs the command to its end.
     pub fn output(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        self.start(input, limits)?.wait()
-    }
-
-    pub fn start(&self, input: &[u8], limits: Limits) -> Result<Process> {
-        // A regular file, as on a judge, so that `mmap` and `fseek` work. It goes when it is closed.
-        let file = tempfile::tempfile().and_then(|mut file| {
-            file.write_all(input)?;
-            file.rewind().map(|()| file)
-        });
-        let stdout = Pipe::new(limits.output.bytes().try_into()?)?;
-        let stderr = Pipe::new(STDERR_KEPT)?;
-        let mut command = std::process::Command::new(&self.name);
-        command.args(&self.args).envs(self.variables.iter().cloned());
-        command.stdin(file.context(Trouble::NoTemporaryFile)?);
-        command.stdout(stdout.writer()?).stderr(stderr.writer()?);
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let child = if self.limits_files {
-            system::with_file_limit(|| command.spawn())?
-        } else {
-            command.spawn()
-        };
-        let child = child.map_err(|error| NotStarted::new(self, error))?;
-        let watched = self.folder.clone().filter(|_| self.limits_files);
-        Ok(Process::new(child, limits, [stdout, stderr], watched))
+        Process::start(self, input, limits)?.wait()
     }
 }

@@ -47,11 +47,8 @@ impl Pipe {
     /// All that has been written so far, without the middle if it is past the limit.
     pub fn finish(mut self) -> io::Result<Vec<u8>> {
         // The program may have made the pipe non-blocking.
-        while self
-            .writer
-            .write_all(&self.mark)
-            .is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
-        {
+        let is_full = |error: io::Error| error.kind() == ErrorKind::WouldBlock;
+        while self.writer.write_all(&self.mark).is_err_and(is_full) {
             thread::yield_now();
         }
         drop(self.writer);

@@ -1,15 +1,22 @@
 //! A command that has started, and is held to its limits until it ends.
 
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
-use anyhow::Result;
-use process_wrap::std::ChildWrapper;
+use anyhow::{Context, Result};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{Ending, FILE_LIMIT, Limits, Output, Pipe, fail_if_interrupted, system};
+use super::{
+    Command, Ending, FILE_LIMIT, Limits, NotStarted, Output, Pipe, fail_if_interrupted, system,
+};
+use crate::check::sentences::Trouble;
 use crate::terminal::decode_lines;
 
+/// So many bytes at the start of standard error are kept, for a compiler's first error.
+const STDERR_KEPT: usize = 64 * 1024;
 /// A young program is looked at often, so that a short run and its memory are not missed.
 const FIRST_POLL: Duration = Duration::from_micros(200);
 const LAST_POLL: Duration = Duration::from_millis(10);
@@ -26,13 +33,29 @@ pub struct Process {
 }
 
 impl Process {
-    pub(super) fn new(
-        child: Box<dyn ChildWrapper>,
-        limits: Limits,
-        [stdout, stderr]: [Pipe; 2],
-        watched: Option<PathBuf>,
-    ) -> Process {
-        Process { group: Group(child), started: Instant::now(), limits, stdout, stderr, watched }
+    pub fn start(command: &Command, input: &[u8], limits: Limits) -> Result<Process> {
+        let stdout = Pipe::new(limits.output.bytes().try_into()?)?;
+        let stderr = Pipe::new(STDERR_KEPT)?;
+        let mut child = std::process::Command::new(&command.name);
+        child.args(&command.args).envs(command.variables.iter().cloned());
+        child.stdin(as_file(input).context(Trouble::NoTemporaryFile)?);
+        child.stdout(stdout.writer()?).stderr(stderr.writer()?);
+        if let Some(folder) = &command.folder {
+            child.current_dir(folder);
+        }
+        let mut child = CommandWrap::from(child);
+        #[cfg(unix)]
+        child.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        child.wrap(process_wrap::std::JobObject);
+        let child = match command.limits_files {
+            #[cfg(unix)]
+            true => system::with_file_limit(|| child.spawn())?,
+            _ => child.spawn(),
+        };
+        let group = Group(child.map_err(|error| NotStarted::new(command, error))?);
+        let watched = command.folder.clone().filter(|_| command.limits_files);
+        Ok(Process { group, started: Instant::now(), limits, stdout, stderr, watched })
     }
 
     pub fn wait(mut self) -> Result<Output> {
@@ -61,6 +84,7 @@ impl Process {
         fail_if_interrupted()?;
         Ok(match status {
             _ if self.watched.as_deref().is_some_and(has_full_file) => Some(Ending::FilledFile),
+            #[cfg(unix)]
             Some(status) if self.watched.is_some() && system::passed_file_limit(status) => {
                 Some(Ending::FilledFile)
             }
@@ -74,12 +98,19 @@ impl Process {
     }
 }
 
+/// A regular file, as on a judge, so that `mmap` and `fseek` work. It goes when it is closed.
+fn as_file(input: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file)
+}
+
 /// Windows has no limit on files, and Java and Python live on past it, so we also look ourselves.
 fn has_full_file(folder: &Path) -> bool {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .flat_map(|entry| fs::metadata(entry.path()))
-        .any(|file| file.len() >= FILE_LIMIT.bytes())
+    let mut files = entries.flat_map(|entry| fs::metadata(entry.path()));
+    files.any(|file| file.len() >= FILE_LIMIT.bytes())
 }
 
 /// A program with all its children. Dropping it ends them.

@@ -64,11 +64,8 @@ pub fn refuse_crlf_script(command: &Command, ending: Ending) -> Result<(), NotSt
 }
 
 fn first_line_of_script(path: &Path) -> Option<Vec<u8>> {
+    let path = path.is_file().then_some(path)?;
     let mut start = Vec::new();
-    File::open(Some(path).filter(|path| path.is_file())?)
-        .ok()?
-        .take(256)
-        .read_to_end(&mut start)
-        .ok()?;
+    File::open(path).ok()?.take(256).read_to_end(&mut start).ok()?;
     start.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next().map(<[u8]>::to_vec)
 }

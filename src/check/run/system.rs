@@ -1,13 +1,12 @@
 //! What running programs asks of the operating system: signals, limits, and memory in use.
 
-use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::{fmt, fs};
 
 use anyhow::{Result, ensure};
 #[cfg(unix)]
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::resource::{Resource::*, getrlimit, setrlimit};
 use signal_hook::consts::signal;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -35,7 +34,9 @@ pub fn catch_signals() -> Result<()> {
     #[cfg(unix)]
     {
         signals.push(signal::SIGQUIT);
-        signals.extend(Some(signal::SIGHUP).filter(|&hang_up| !may_be_ignored(hang_up)));
+        if !may_be_ignored(signal::SIGHUP) {
+            signals.push(signal::SIGHUP);
+        }
         // Past a limit on file size, let our write fail: by default this signal would end us.
         signal_hook::flag::register(signal::SIGXFSZ, Arc::default())?;
     }
@@ -45,10 +46,13 @@ pub fn catch_signals() -> Result<()> {
     Ok(())
 }
 
-/// Gets ready to run programs.
+/// Gets ready to run programs. They inherit our limits: a judge's stack, and no core file.
 pub fn prepare() -> Result<()> {
     #[cfg(unix)]
-    set_limits()?;
+    for (resource, wanted) in [(RLIMIT_STACK, super::STACK.bytes()), (RLIMIT_CORE, 0)] {
+        let (_, most) = getrlimit(resource)?;
+        setrlimit(resource, most.min(wanted), most)?;
+    }
     catch_signals()
 }
 
@@ -59,41 +63,19 @@ fn may_be_ignored(signal: i32) -> bool {
     ignored.is_none_or(|set| set >> (signal - 1) & 1 == 1)
 }
 
-/// Programs inherit our limits: a judge's stack, and no core file for each crash.
-#[cfg(unix)]
-fn set_limits() -> nix::Result<()> {
-    for (resource, wanted) in
-        [(Resource::RLIMIT_STACK, super::STACK.bytes()), (Resource::RLIMIT_CORE, 0)]
-    {
-        let (_, most) = getrlimit(resource)?;
-        setrlimit(resource, most.min(wanted), most)?;
-    }
-    Ok(())
-}
-
 /// Starts a program with a limit on the size of its files, which it inherits from us.
 #[cfg(unix)]
 pub fn with_file_limit<T>(start: impl FnOnce() -> T) -> Result<T> {
-    let (usual, most) = getrlimit(Resource::RLIMIT_FSIZE)?;
-    setrlimit(Resource::RLIMIT_FSIZE, usual.min(super::FILE_LIMIT.bytes()), most)?;
+    let (usual, most) = getrlimit(RLIMIT_FSIZE)?;
+    setrlimit(RLIMIT_FSIZE, usual.min(super::FILE_LIMIT.bytes()), most)?;
     let started = start();
-    setrlimit(Resource::RLIMIT_FSIZE, usual, most)?;
+    setrlimit(RLIMIT_FSIZE, usual, most)?;
     Ok(started)
 }
 
 #[cfg(unix)]
-pub fn passed_file_limit(status: ExitStatus) -> bool {
+pub fn passed_file_limit(status: std::process::ExitStatus) -> bool {
     std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal::SIGXFSZ)
-}
-
-#[cfg(not(unix))]
-pub fn with_file_limit<T>(start: impl FnOnce() -> T) -> Result<T> {
-    Ok(start())
-}
-
-#[cfg(not(unix))]
-pub fn passed_file_limit(_: ExitStatus) -> bool {
-    false
 }
 
 /// The most resident bytes that a process and its children have held so far.
