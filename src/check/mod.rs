@@ -29,7 +29,7 @@ mod messages;
 mod outcome;
 mod report;
 mod run;
-pub mod sentences;
+mod sentences;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -50,7 +50,6 @@ use outcome::{Failure, Search};
 pub use outcome::{Note, Outcome, Report};
 use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
-use sentences::Stage;
 
 const MOST_WARNINGS: usize = 2;
 
@@ -68,7 +67,7 @@ impl<P: Diagnose> Checker<'_, P> {
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
-        self.progress.show(Stage::Building);
+        self.progress.show(sentences::BUILDING);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
         let result = match compile::build(&source, &mut compiler, Second::SideBySide)? {
@@ -107,7 +106,7 @@ impl<P: Diagnose> Checker<'_, P> {
         let mut judge = Judge::new(program, self.settings, &self.progress);
         let mut outcome = judge.run_suite(self.suite)?;
         if let Outcome::Failed(failure) = &mut outcome {
-            self.progress.show(Stage::Diagnosing);
+            self.progress.show(sentences::DIAGNOSING);
             match investigate(&mut judge, failure) {
                 // What we have so far is still worth showing.
                 Err(error) if error.is::<Interrupted>() => {}

@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 use super::judge::{Program, SecondRun};
 use super::messages::Warning;
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
-use super::sentences::Trouble;
+use super::sentences::trouble;
 use super::{Note, messages};
 pub use compiler::Compiler;
 use folder::Folder;
@@ -86,7 +86,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
         // A trivial program may fit on a disk that is too full for this one.
         if stderr.contains("No space left on device") {
             let words = messages::last_words(&folder.with_users_name(&stderr));
-            bail!(Trouble::BrokenTools(recipe.name, words));
+            bail!(trouble::broken_tools(recipe.name, &words));
         }
         let Ending::Exited(_) = ending else { break };
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
@@ -118,7 +118,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
             }
         },
     };
-    bail!(Trouble::BrokenTools(recipe.name, words))
+    bail!(trouble::broken_tools(recipe.name, &words))
 }
 
 impl Executable {

@@ -16,8 +16,7 @@ use anyhow::Result;
 use super::compile::{self, Build, Compiler, Second, Source};
 use super::diagnose::{Cause, Diagnose};
 use super::judge::{Judge, Run};
-use super::sentences::Stage;
-use super::{Checker, Failure, Language, Note, Outcome, Report, messages};
+use super::{Checker, Failure, Language, Note, Outcome, Report, messages, sentences};
 use table::{Kind, SLIPS, Slip};
 
 /// The most copies that are built for one source.
@@ -64,7 +63,7 @@ impl<P: Diagnose> Checker<'_, P> {
         source: &Source,
         compiler: Compiler,
     ) -> Result<()> {
-        self.progress.show(Stage::Fixing);
+        self.progress.show(sentences::FIXING);
         let mut copies = Copies { checker: self, source, compiler, left: COPIES };
         match &mut report.outcome {
             Outcome::Accepted(_) => {}

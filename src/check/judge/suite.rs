@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::{Judge, Run, Symptom, Verdict};
 use crate::check::outcome::{Failure, Outcome, Search, Tally};
-use crate::check::sentences::Stage;
+use crate::check::sentences;
 use crate::suite::{Problem, Suite, Test};
 
 impl<P: Problem> Judge<'_, P> {
@@ -52,7 +52,7 @@ impl<P: Problem> Judge<'_, P> {
             return Ok(Some(failure));
         }
 
-        self.progress.show(Stage::SecondBuild);
+        self.progress.show(sentences::SECOND_BUILD);
         if let Some(failure) = self.first_luck(suite.singles())? {
             return Ok(Some(failure));
         }
@@ -73,7 +73,7 @@ impl<P: Problem> Judge<'_, P> {
         tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
-            self.progress.show(Stage::Run(self.runs + 1));
+            self.progress.show(format_args!("{} {}", sentences::RUN, self.runs + 1));
             let mut run = self.run(test?)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {

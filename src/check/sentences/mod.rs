@@ -8,7 +8,7 @@
 mod causes;
 mod distance;
 pub(super) mod liuzichong;
-mod trouble;
+pub(super) mod trouble;
 
 use std::fmt;
 
@@ -22,13 +22,19 @@ use super::run::{Ending, FILE_LIMIT};
 use super::shrink;
 use crate::terminal::{escape, quote, shorten};
 pub(super) use causes::cause;
-pub use trouble::Trouble;
 
 pub(super) const STANDARD_ERROR: &str = "From its standard error";
 pub(super) const PANEL_TITLES: [&str; 3] = ["Input", "Expected", "Actual"];
 pub(super) const NOTHING: &str = "(nothing)";
 pub(super) const SPACES_SHOWN: &str = "(_ is a space)";
 pub(super) const INPUT_CUT: &str = "(--save FILE writes the whole input)";
+
+// These stand on the line of progress.
+pub(super) const BUILDING: &str = "Building";
+pub(super) const RUN: &str = "Run";
+pub(super) const SECOND_BUILD: &str = "Looking for memory errors";
+pub(super) const DIAGNOSING: &str = "Failed; looking for the cause";
+pub(super) const FIXING: &str = "Looking for a fix";
 
 /// What each problem's statement asks for.
 pub trait Statement: Copy {
@@ -43,27 +49,6 @@ pub trait Statement: Copy {
 
     /// For a program that wants the other form of this input, when the user asked for `asked`.
     fn count_advice(self, asked: Self) -> Option<&'static str>;
-}
-
-/// What the line of progress shows.
-pub(super) enum Stage {
-    Building,
-    Run(usize),
-    SecondBuild,
-    Diagnosing,
-    Fixing,
-}
-
-impl fmt::Display for Stage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Stage::Building => write!(f, "Building"),
-            Stage::Run(number) => write!(f, "Run {number}"),
-            Stage::SecondBuild => write!(f, "Looking for memory errors"),
-            Stage::Fixing => write!(f, "Looking for a fix"),
-            Stage::Diagnosing => write!(f, "Failed; looking for the cause"),
-        }
-    }
 }
 
 impl fmt::Display for Note {

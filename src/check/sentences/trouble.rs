@@ -1,70 +1,51 @@
 //! Why a check could not be done. None of these is the program's fault.
 
-use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::ffi::OsStr;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::{error, fmt, io};
+
+use anyhow::{Error, anyhow};
 
 use crate::check::Language;
 use crate::check::run::{NotStarted, Reason};
 use crate::terminal::{escape, quote};
 
-#[derive(Debug)]
-pub enum Trouble {
-    UnknownLanguage(PathBuf),
-    Unreadable(PathBuf, io::Error),
-    NoTemporaryFile,
-    /// The language's name, and what its tools said.
-    BrokenTools(&'static str, Vec<String>),
-    NoCompiler(&'static [&'static str]),
-    WrongVariable {
-        variable: &'static str,
-        value: OsString,
-    },
+pub const NO_TEMPORARY_FILE: &str = "cannot write a temporary file";
+
+pub fn unknown_language(path: &Path) -> Error {
+    let (path, endings) = (quote(path), Language::EXTENSIONS);
+    anyhow!(
+        "cannot build {path}: its name does not end in {endings}\n\
+         hint: for anything else, put the command that runs it after `--`"
+    )
 }
 
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Trouble::UnknownLanguage(path) => write!(
-                f,
-                "cannot build {}: its name does not end in {}\n\
-                 hint: for anything else, put the command that runs it after `--`",
-                quote(path),
-                Language::EXTENSIONS
-            ),
-            Trouble::Unreadable(path, error) => {
-                write!(
-                    f,
-                    "cannot read {}: {error}\nhint: check its name and its folder",
-                    quote(path)
-                )
-            }
-            Trouble::NoTemporaryFile => write!(f, "cannot write a temporary file"),
-            Trouble::BrokenTools(language, words) => {
-                writeln!(f, "cannot build and run {language} programs here")?;
-                words.iter().try_for_each(|line| writeln!(f, "  {}", escape(line)))?;
-                write!(
-                    f,
-                    "hint: your source is not the reason; check the {language} tools, and that the\n\
-                     temporary folder has free space and may hold programs"
-                )
-            }
-            Trouble::NoCompiler(names) => write!(
-                f,
-                "cannot find {}\n\
-                 hint: install it and put it on the PATH, or give your own command after `--`",
-                Vec::from_iter(names.iter().map(quote)).join(" or ")
-            ),
-            Trouble::WrongVariable { variable, value } => write!(
-                f,
-                "cannot start {}\nhint: {variable} names it; correct that variable, or unset it",
-                quote(value)
-            ),
-        }
-    }
+pub fn unreadable(path: &Path, error: io::Error) -> Error {
+    anyhow!("cannot read {}: {error}\nhint: check its name and its folder", quote(path))
 }
 
-impl error::Error for Trouble {}
+/// The `words` are the lines that the language's tools wrote.
+pub fn broken_tools(language: &str, words: &[String]) -> Error {
+    let words = String::from_iter(words.iter().map(|line| format!("  {}\n", escape(line))));
+    anyhow!(
+        "cannot build and run {language} programs here\n{words}\
+         hint: your source is not the reason; check the {language} tools, and that the\n\
+         temporary folder has free space and may hold programs"
+    )
+}
+
+pub fn no_compiler(names: &[&str]) -> Error {
+    let names = Vec::from_iter(names.iter().map(quote)).join(" or ");
+    anyhow!(
+        "cannot find {names}\n\
+         hint: install it and put it on the PATH, or give your own command after `--`"
+    )
+}
+
+pub fn wrong_variable(variable: &str, value: &OsStr) -> Error {
+    let value = quote(value);
+    anyhow!("cannot start {value}\nhint: {variable} names it; correct that variable, or unset it")
+}
 
 impl fmt::Display for NotStarted {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
