@@ -38,8 +38,6 @@ pub enum Crashed {
     EndOfInput,
     Recursion,
     System(Crash),
-    /// It left with a bad status, and wrote something that we do not know.
-    Unknown,
 }
 
 /// What each printed answer is the right answer to, in the order of printing.

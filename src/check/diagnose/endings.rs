@@ -8,7 +8,7 @@ use super::{Cause, Crashed};
 use crate::check::Note;
 use crate::check::judge::{Judge, Run, SecondRun, Symptom};
 use crate::check::messages::{self, FindingKind};
-use crate::check::run::Ending;
+use crate::check::run::{Crash, Ending};
 use crate::suite::Problem;
 
 pub fn too_much_memory<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
@@ -93,6 +93,6 @@ pub fn bad_end<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<
         _ if messages::is_recursion(&output.stderr) => Crashed::Recursion,
         _ if messages::reads_past_the_end(&output.stderr) => Crashed::EndOfInput,
         Some(name) => Crashed::Exception(name),
-        None => output.ending.crash().map_or(Crashed::Unknown, Crashed::System),
+        None => Crashed::System(output.ending.crash().unwrap_or(Crash::Other)),
     })))
 }

@@ -20,7 +20,7 @@ pub enum Crash {
     IllegalInstruction,
     StackOverflow,
     MissingDll,
-    /// The verdict's line gives its number.
+    /// Any other bad end. The verdict's line gives its number.
     Other,
 }
 

@@ -10,7 +10,8 @@ use crate::input::Count;
 use crate::suite::Layout;
 use crate::terminal::escape;
 
-const VALUES_ARE_RIGHT: &str = "The values are right in all the tests.";
+const ONLY_ANSWERS: &str = "Print only the answers. A judge does not allow any other text.";
+const EXACT_TEXT: &str = "Copy the expected text exactly, with its capital letters and its signs.";
 const RECURSION: &str = "Every recursion needs a case that stops it, and must reach that case.";
 
 /// The sentences, each for a line of its own.
@@ -85,24 +86,19 @@ fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
         ],
         Cause::CountLine => {
             let change = if form.is_counted() { "is left out" } else { "comes first" };
-            let mut lines = lines![
-                format!("It does better on the sample if a count {change}."),
-                form.input_rule()
-            ];
+            let seen = format!("It does better on the sample if a count {change}.");
+            let mut lines = lines![seen, form.input_rule()];
             lines.extend(form.count_advice(asked).map(String::from));
             lines
         }
-        Cause::Form(fault) => lines![
-            form_fault(fault),
-            VALUES_ARE_RIGHT,
-            match fault {
-                FormFault::ExtraText(_) =>
-                    "Print only the answers. A judge does not allow any other text.",
-                FormFault::Wording { .. } =>
-                    "Copy the expected text exactly, with its capital letters and its signs.",
+        Cause::Form(fault) => {
+            let advice = match fault {
+                FormFault::ExtraText(_) => ONLY_ANSWERS,
+                FormFault::Wording { .. } => EXACT_TEXT,
                 FormFault::Spacing => P::SPACING,
-            }
-        ],
+            };
+            lines![form_fault(fault), "The values are right in all the tests.", advice]
+        }
         Cause::Misplaced(places) => {
             lines![misplaced(places, run.test.cases.len()), one_answer_each]
         }
@@ -183,9 +179,7 @@ fn memory_error(finding: &Finding) -> Vec<String> {
             finding,
             "End that function with a `return`, or make it `void`."
         ],
-        FindingKind::Fatal | FindingKind::Undefined => {
-            lines!["It cannot go on.", finding]
-        }
+        FindingKind::Fatal | FindingKind::Undefined => lines!["It cannot go on.", finding],
     }
 }
 
@@ -198,28 +192,24 @@ fn crash<P: Diagnose>(crashed: &Crashed, run: &Run<P>) -> Vec<String> {
         Crashed::Recursion => {
             lines!["A function calls itself without end, or too deeply.", RECURSION]
         }
-        Crashed::System(Crash::BadAddress) => {
-            lines!["It crashed: it used memory that is not its own."]
-        }
-        Crashed::System(Crash::Arithmetic) => {
-            lines!["It crashed: an arithmetic error, such as a division by zero."]
-        }
-        Crashed::System(Crash::Abort) => {
-            lines!["It crashed: it stopped itself, as after a failed check."]
-        }
-        Crashed::System(Crash::IllegalInstruction) => {
-            lines!["It crashed: it reached code that cannot be run."]
-        }
-        Crashed::System(Crash::StackOverflow) => lines!["It crashed: its stack is full."],
-        Crashed::System(Crash::MissingDll) => {
-            lines!["It did not start: a DLL is missing. Build it with `-static`."]
-        }
-        Crashed::System(Crash::Other) | Crashed::Unknown => lines!["It ended with an error."],
+        Crashed::System(crash) => lines![system_crash(*crash)],
     };
     if run.symptom() == Symptom::BadEndAfterAnswers {
         lines.push("This happened after it had printed all the right answers.".to_owned());
     }
     lines
+}
+
+fn system_crash(crash: Crash) -> &'static str {
+    match crash {
+        Crash::BadAddress => "It crashed: it used memory that is not its own.",
+        Crash::Arithmetic => "It crashed: an arithmetic error, such as a division by zero.",
+        Crash::Abort => "It crashed: it stopped itself, as after a failed check.",
+        Crash::IllegalInstruction => "It crashed: it reached code that cannot be run.",
+        Crash::StackOverflow => "It crashed: its stack is full.",
+        Crash::MissingDll => "It did not start: a DLL is missing. Build it with `-static`.",
+        Crash::Other => "It ended with an error.",
+    }
 }
 
 fn misplaced(places: &Misplaced, cases: usize) -> String {

@@ -4,7 +4,7 @@ use super::causes::lines;
 use super::{Statement, list};
 use crate::check::diagnose::distance::{Fault, Feature};
 use crate::distance::rules::Piece;
-use crate::suite::distance::Form;
+use crate::suite::distance::Form::{self, Counted, Uncounted};
 
 impl Statement for Form {
     const CASE: &str = "pair";
@@ -14,25 +14,19 @@ impl Statement for Form {
 
     fn input_rule(self) -> &'static str {
         match self {
-            Form::Counted => "The first line says how many pairs follow. That count may be 0.",
-            Form::Uncounted => {
-                "This input has no count. Read pairs until a read fails, and then stop."
-            }
+            Counted => "The first line says how many pairs follow. That count may be 0.",
+            Uncounted => "This input has no count. Read pairs until a read fails, and then stop.",
         }
     }
 
     fn count_advice(self, asked: Form) -> Option<&'static str> {
-        match (self, asked) {
-            (Form::Counted, _) => {
-                Some("Nowcoder's input has no count. For that judge, check with `--no-count`.")
+        Some(match (self, asked) {
+            (Counted, _) => {
+                "Nowcoder's input has no count. For that judge, check with `--no-count`."
             }
-            (Form::Uncounted, Form::Uncounted) => {
-                Some("POJ's input has a count. For that judge, leave out `--no-count`.")
-            }
-            (Form::Uncounted, Form::Counted) => {
-                Some("POJ's input has a count. For that judge, add one to your file.")
-            }
-        }
+            (_, Uncounted) => "POJ's input has a count. For that judge, leave out `--no-count`.",
+            (_, Counted) => "POJ's input has a count. For that judge, add one to your file.",
+        })
     }
 }
 

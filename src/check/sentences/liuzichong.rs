@@ -43,18 +43,14 @@ pub fn fault(fault: &Fault) -> Vec<String> {
     let mover = turn.mv.piece.number();
     let mut lines = match fault.mistake {
         Mistake::Direction => {
-            let direction = turn.mv.direction;
+            let (number, way) = (turn.mv.direction as u8, name(turn.mv.direction));
+            let rule = match fault.game.moves() {
+                [_] => "1 is up, 2 down, 3 left, 4 right. A piece goes one step.",
+                _ => "A piece goes one step, from the point where it stands now.",
+            };
             lines![
-                format!(
-                    "Direction {} is {}, but your {mover} does not go there.",
-                    direction as u8,
-                    name(direction)
-                ),
-                if fault.game.moves().len() == 1 {
-                    "1 is up, 2 down, 3 left, 4 right. A piece goes one step."
-                } else {
-                    "A piece goes one step, from the point where it stands now."
-                }
+                format!("Direction {number} is {way}, but your {mover} does not go there."),
+                rule
             ]
         }
         Mistake::NotMoved(reason) => lines![format!("It does not move {mover}."), unmoved(reason)],
@@ -87,53 +83,44 @@ fn unmoved(reason: Unmoved) -> &'static str {
 
 fn removes(turn: &Turn, piece: Piece, reason: Stays) -> Vec<String> {
     let number = piece.number();
-    let (why, rule) = match reason {
-        Stays::OtherVictim(victim) => (
-            format!("the captured piece is {}", victim.number()),
-            "A capture removes the enemy that stands next to the pair.".to_owned(),
-        ),
-        Stays::JustMoved => (
-            format!("{number} has just moved"),
-            "Only the side that moves can capture, so the mover is safe.".to_owned(),
-        ),
-        Stays::NotInLine => (
-            format!("{number} is not in the mover's row or column"),
-            "Only the row and the column where the mover lands can capture.".to_owned(),
-        ),
-        Stays::OwnSide => (
-            format!("{number} is on the mover's own side"),
+    let why = match reason {
+        Stays::OtherVictim(victim) => format!("the captured piece is {}", victim.number()),
+        Stays::JustMoved => format!("{number} has just moved"),
+        Stays::NotInLine => format!("{number} is not in the mover's row or column"),
+        Stays::OwnSide => format!("{number} is on the mover's own side"),
+        Stays::FullLine(line) => format!("{} is full", place(line)),
+        Stays::Pattern(line) => format!("{} reads `{}`", place(line), letters(turn, line)),
+    };
+    let rule = match reason {
+        Stays::OtherVictim(_) => "A capture removes the enemy that stands next to the pair.",
+        Stays::JustMoved => "Only the side that moves can capture, so the mover is safe.",
+        Stays::NotInLine => "Only the row and the column where the mover lands can capture.",
+        Stays::OwnSide => {
             "1 to 6 are black, and 7 to 12 are white. Only the side that moves can capture."
-                .to_owned(),
-        ),
-        Stays::FullLine(line) => (
-            format!("{} is full", line_name(line).to_lowercase()),
+        }
+        Stays::FullLine(_) => {
             "Two pieces capture an enemy next to them only if the fourth point is empty."
-                .to_owned(),
-        ),
-        Stays::Pattern(line) => (
-            format!("{} reads `{}`", line_name(line).to_lowercase(), letters(turn, line)),
-            format!("{}\n{LETTERS}", capturing_lines()),
-        ),
+        }
+        Stays::Pattern(_) => &capture_rule(),
     };
     lines![format!("It removes {number}, but {why}."), rule]
 }
 
 fn leaves(turn: &Turn, piece: Piece) -> Vec<String> {
-    let capture =
-        events(turn).into_iter().find(|event| event.kind == Kind::Capture && event.target == piece);
-    let by = capture.map(|event| {
-        let pair = list(event.pair.map(Piece::number));
-        format!(", which {pair} capture in {}", line_name(event.line).to_lowercase())
+    let mut captures = events(turn).into_iter().filter(|event| event.kind == Kind::Capture);
+    let by = captures.find(|event| event.target == piece).map(|event| {
+        format!(", which {} capture in {}", list(event.pair.map(Piece::number)), place(event.line))
     });
-    lines![
-        format!("It leaves {}{}.", piece.number(), by.unwrap_or_default()),
-        capturing_lines(),
-        LETTERS
-    ]
+    lines![format!("It leaves {}{}.", piece.number(), by.unwrap_or_default()), capture_rule()]
 }
 
-fn capturing_lines() -> String {
-    format!("The lines that capture are {}.", list(PATTERNS.map(|pattern| format!("`{pattern}`"))))
+fn capture_rule() -> String {
+    let patterns = list(PATTERNS.map(|pattern| format!("`{pattern}`")));
+    format!("The lines that capture are {patterns}.\n{LETTERS}")
+}
+
+fn place(line: Line) -> String {
+    line_name(line).to_lowercase()
 }
 
 fn first_difference(fault: &Fault) -> Vec<String> {

@@ -19,7 +19,8 @@ use super::judge::{FormFault, Luck, Run, Settings, Verdict, output_limit};
 use super::messages::{Finding, Warning};
 use super::outcome::{Failure, Note, Search, Tally};
 use super::run::{Ending, FILE_LIMIT};
-use super::shrink;
+use super::shrink::TIME;
+use crate::suite::WrongAnswerFile;
 use crate::terminal::{escape, quote, shorten};
 pub(super) use causes::cause;
 
@@ -54,37 +55,31 @@ pub trait Statement: Copy {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const UNSEEN: &str = "so memory errors may be missed";
-        match self {
-            Note::BuiltWith(flags) => write!(
-                f,
-                "It builds only with these options, and a judge may not use them: {flags}"
-            ),
+        f.write_str(&match self {
+            Note::BuiltWith(flags) => {
+                format!("It builds only with these options, and a judge may not use them: {flags}")
+            }
             Note::SanitizersDoNotBuild => {
-                write!(f, "It does not build with sanitizers here, {UNSEEN}.")
+                format!("It does not build with sanitizers here, {UNSEEN}.")
             }
             Note::SanitizersDoNotFinish => {
-                write!(f, "With sanitizers it does not finish here, {UNSEEN}.")
+                format!("With sanitizers it does not finish here, {UNSEEN}.")
             }
-            Note::Undefined(finding) => write!(
-                f,
+            Note::Undefined(finding) => format!(
                 "{finding}\nThe language does not define this, so a judge may get another result."
             ),
             Note::BuildsAsCpp => {
-                write!(f, "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.")
+                "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.".into()
             }
             Note::OneFileOnly => {
-                write!(f, "A judge takes one file only. Copy your header's text into this file.")
+                "A judge takes one file only. Copy your header's text into this file.".into()
             }
-            Note::WrongAnswerFile(file) => write!(
-                f,
-                "{} differs from the right output at line {}. It was not used.",
-                quote(&file.path),
-                file.line
-            ),
-            Note::SaveAfterDashes => {
-                write!(f, "Nothing was saved: put `--save FILE` before the `--`.")
+            Note::WrongAnswerFile(WrongAnswerFile { path, line }) => {
+                let path = quote(path);
+                format!("{path} differs from the right output at line {line}. It was not used.")
             }
-        }
+            Note::SaveAfterDashes => "Nothing was saved: put `--save FILE` before the `--`.".into(),
+        })
     }
 }
 
@@ -138,18 +133,14 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
 /// The lines after a cause's own.
 pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
     let mut lines = Vec::new();
-    lines.extend(
-        failure.form.as_ref().map(|fault| format!("The form is wrong too. {}", form_fault(fault))),
-    );
-    match failure.search {
-        Search::Finished => {}
-        Search::OutOfTime => {
-            lines.push(format!("This is the smallest input found in {:?}.", shrink::TIME))
-        }
-        Search::Interrupted => {
-            lines.push("Interrupted. This is the smallest input so far.".to_owned())
-        }
+    if let Some(fault) = &failure.form {
+        lines.push(format!("The form is wrong too. {}", form_fault(fault)));
     }
+    lines.extend(match failure.search {
+        Search::Finished => None,
+        Search::OutOfTime => Some(format!("This is the smallest input found in {TIME:?}.")),
+        Search::Interrupted => Some("Interrupted. This is the smallest input so far.".to_owned()),
+    });
     if let Some(file) = &failure.file {
         let is_whole_file = failure.run.test.file.is_some();
         let smaller = if is_whole_file { "" } else { " It also fails on the input below." };
