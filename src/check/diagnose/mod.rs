@@ -112,8 +112,3 @@ fn rule<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Rule>
     let has_one_each = failure.symptom() == Symptom::WrongValues;
     Ok(if has_one_each { Rule::Case(index + 1) } else { Rule::NumberOfValues })
 }
-
-/// Whether the program gives the right values for these cases, in this form.
-fn passes<P: Problem>(judge: &mut Judge<P>, form: P, cases: &[P::Case]) -> Result<bool> {
-    Ok(judge.probe(form, cases)?.has_right_values())
-}

@@ -1,7 +1,7 @@
 //! Compares a printed board with the right one, after a game's last move.
 
-use crate::check::judge::{Answers, Value};
-use crate::liuzichong::events::{Kind, events};
+use crate::check::judge::Value;
+use crate::liuzichong::events::{Event, Kind, events};
 use crate::liuzichong::rules::{Board, Line, Piece, Point, SIZE, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::Game;
@@ -13,10 +13,6 @@ pub struct Printed([Value; SIZE * SIZE]);
 impl Printed {
     pub fn new(values: &[Value]) -> Option<Printed> {
         values.first_chunk().copied().map(Printed)
-    }
-
-    pub fn first_of(answers: &Answers) -> Option<Printed> {
-        Printed::new(&answers.printed)
     }
 
     pub fn get(&self, point: Point) -> Value {
@@ -82,40 +78,35 @@ pub fn compare(game: &Game, printed: &Printed) -> Option<Mistake> {
     let mover = turn.mv.piece;
     let start = turn.before.find(mover)?;
     let is_first_move = game.moves().len() == 1;
-    Some(match printed.points_of(mover)[..] {
-        [only] if only == turn.landing => compare_others(&turn, printed),
-        [only] if only == start => Mistake::NotMoved(unmoved(game, &turn)),
+    let points = printed.points_of(mover);
+    let has_landed = points.contains(&turn.landing);
+    Some(match points.len() {
         // No first move comes near a capture, so there a lost piece has left the board.
-        [] if !is_first_move => Mistake::Removes(
-            mover,
-            left_victim(&turn, printed).map_or(Stays::JustMoved, Stays::OtherVictim),
-        ),
-        [one, other]
-            if [one, other] == [start, turn.landing] || [other, one] == [start, turn.landing] =>
-        {
-            Mistake::OldPoint
-        }
-        ref points if points.contains(&turn.landing) => Mistake::Other,
+        0 if !is_first_move => removes(&turn, printed, mover, Stays::JustMoved),
+        1 if has_landed => compare_others(&turn, printed),
+        1 if points.contains(&start) => Mistake::NotMoved(unmoved(game, &turn)),
+        2 if has_landed && points.contains(&start) => Mistake::OldPoint,
+        _ if has_landed => Mistake::Other,
         _ => Mistake::Direction,
     })
 }
 
 fn compare_others(turn: &Turn, printed: &Printed) -> Mistake {
-    let is_gone =
-        |&(point, piece): &_| printed.holds(point, None) && printed.points_of(piece).is_empty();
-    match (turn.after.pieces().find(is_gone), left_victim(turn, printed)) {
-        (Some((_, piece)), Some(victim)) => {
-            return Mistake::Removes(piece, Stays::OtherVictim(victim));
-        }
-        (Some((point, piece)), None) => {
-            return Mistake::Removes(piece, why_it_stays(turn, point, piece));
-        }
-        (None, Some(victim)) => return Mistake::Leaves(victim),
-        (None, None) => {}
+    let is_shown = |piece| !printed.points_of(piece).is_empty();
+    let is_gone = |&(point, piece): &_| printed.holds(point, None) && !is_shown(piece);
+    if let Some((point, piece)) = turn.after.pieces().find(is_gone) {
+        return removes(turn, printed, piece, why_it_stays(turn, point, piece));
     }
-    let is_back =
-        |&piece: &Piece| turn.before.find(piece).is_none() && !printed.points_of(piece).is_empty();
+    if let Some(victim) = left_victim(turn, printed) {
+        return Mistake::Leaves(victim);
+    }
+    let is_back = |&piece: &Piece| turn.before.find(piece).is_none() && is_shown(piece);
     Piece::all().find(is_back).map_or(Mistake::Other, Mistake::BringsBack)
+}
+
+/// If the program also leaves the real victim, that says more than any other `reason`.
+fn removes(turn: &Turn, printed: &Printed, piece: Piece, reason: Stays) -> Mistake {
+    Mistake::Removes(piece, left_victim(turn, printed).map_or(reason, Stays::OtherVictim))
 }
 
 /// A piece that the move captures, but that is still on its point.
@@ -128,10 +119,10 @@ fn why_it_stays(turn: &Turn, point: Point, piece: Piece) -> Stays {
     let Some(line) = turn.landing.lines().into_iter().find(|line| line.contains(&point)) else {
         return Stays::NotInLine;
     };
+    let is_spared = |event: &Event| event.kind == Kind::FullLine && event.target == piece;
     if piece.side() == turn.side() {
         Stays::OwnSide
-    } else if events(turn).iter().any(|event| event.kind == Kind::FullLine && event.target == piece)
-    {
+    } else if events(turn).iter().any(is_spared) {
         Stays::FullLine(line)
     } else {
         Stays::Pattern(line)

@@ -1,9 +1,12 @@
 //! The features by which the captures that a program misses may differ from the others.
 
+use anyhow::Result;
+
 use super::board::{Printed, left_victim};
-use crate::check::judge::Value;
+use crate::check::diagnose::features::separating;
+use crate::check::judge::{Judge, Value};
 use crate::liuzichong::rules::{Direction, Side};
-use crate::suite::liuzichong::Game;
+use crate::suite::liuzichong::{Form, Game, first_captures};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Feature {
@@ -20,8 +23,13 @@ pub enum Feature {
     Double,
 }
 
+/// A feature of this game's last capture that exactly the missed captures have.
+pub fn missed(judge: &mut Judge<Form>, game: &Game) -> Result<Option<Feature>> {
+    separating(judge, Form::Uncounted, game, &first_captures(), features, leaves_a_victim)
+}
+
 /// The features of the captures that a game's last move makes.
-pub fn features(game: &Game) -> Vec<Feature> {
+fn features(game: &Game) -> Vec<Feature> {
     let Some(turn) = game.last_turn() else { return Vec::new() };
     let mover = turn.landing;
     let direction = turn.mv.direction;
@@ -44,9 +52,7 @@ pub fn features(game: &Game) -> Vec<Feature> {
     features
 }
 
-pub fn leaves_a_victim(game: &Game, answer: &[Value]) -> bool {
-    let (Some(turn), Some(printed)) = (game.last_turn(), Printed::new(answer)) else {
-        return false;
-    };
-    left_victim(&turn, &printed).is_some()
+fn leaves_a_victim(game: &Game, answer: &[Value]) -> bool {
+    let last_move = game.last_turn().zip(Printed::new(answer));
+    last_move.is_some_and(|(turn, printed)| left_victim(&turn, &printed).is_some())
 }

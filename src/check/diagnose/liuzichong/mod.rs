@@ -7,15 +7,17 @@
 mod board;
 mod captures;
 
+use std::slice;
+
 use anyhow::Result;
 
-use super::{Cause, Diagnose, FEW_CASES, Rule, endings, features, passes};
+use super::{Cause, Diagnose, FEW_CASES, Rule, endings};
 use crate::check::Note;
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
-use crate::liuzichong::rules::{Board, Direction, Side};
+use crate::liuzichong::rules::{Board, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
-use crate::suite::liuzichong::{Form, Game, LONG, first_captures};
+use crate::suite::liuzichong::{Form, Game, LONG};
 pub use board::{Mistake, Printed, Stays, Unmoved};
 pub use captures::Feature;
 
@@ -35,30 +37,20 @@ impl Diagnose for Form {
     const RULE_COMES_FIRST: bool = true;
 
     fn earlier_failure(judge: &mut Judge<Form>, failure: &Run<Form>) -> Result<Option<Run<Form>>> {
-        let games = &failure.test.cases;
-        let may_hide_a_board =
-            failure.symptom() >= Symptom::BadEnd && failure.symptom() != Symptom::TooMany;
-        let is_first_already = failure.symptom() == Symptom::WrongValues
-            && matches!(&games[..], [game] if game.moves().len() < 2);
-        if !may_hide_a_board
-            || is_first_already
-            || !failure.test.is_clean()
-            || games.len() > FEW_CASES
-        {
+        if !may_hide_a_wrong_board(failure) {
             return Ok(None);
         }
         let first_moves = FirstMoves::run(judge)?;
-        let wrong_board =
-            first_moves.failures.iter().find(|(_, run)| run.symptom() == Symptom::WrongValues);
-        let bad_direction =
-            first_moves.failures.first().filter(|_| first_moves.fail_in_some_directions());
-        if let Some((_, run)) = wrong_board.or(bad_direction) {
+        let mut runs = first_moves.failures.iter().map(|(_, run)| run);
+        let wrong_board = runs.clone().find(|run| run.symptom() == Symptom::WrongValues);
+        let bad_direction = runs.next().filter(|_| first_moves.fail_in_some_directions());
+        if let Some(run) = wrong_board.or(bad_direction) {
             return Ok(Some(run.clone()));
         }
         if let Some(run) = wrong_second_move(judge)? {
             return Ok(Some(run));
         }
-        for game in games {
+        for game in &failure.test.cases {
             if let Some(run) = shortest_failing_start(judge, game)?.filter(has_wrong_board) {
                 return Ok(Some(run));
             }
@@ -67,16 +59,41 @@ impl Diagnose for Form {
     }
 
     fn rule(judge: &mut Judge<Form>, run: &Run<Form>, game: &Game) -> Result<Option<Rule>> {
-        let printed = Printed::first_of(run.answers()).filter(|_| has_wrong_board(run));
-        let fault = match (game.moves().len(), printed) {
+        let mut printed = Printed::new(&run.answers().printed).filter(|_| has_wrong_board(run));
+        let mut game = game.clone();
+        let mistake = match (game.moves().len(), printed) {
             (0 | 1, _) if run.symptom() == Symptom::WrongCount => None,
-            (0, _) => printed.map(starting_board),
-            (1, _) => first_move(judge, run, game, printed)?,
-            (_, Some(printed)) => later_move(judge, run, game, printed)?,
+            (0, _) => printed.map(|_| Mistake::StartingBoard),
+            (1, _) => first_move(judge, run, &game, printed)?,
+            (_, Some(printed)) => later_move(judge, run, &game, printed)?,
             (_, None) => None,
         };
-        Ok(fault.map(Box::new).map(Rule::Liuzichong))
+        let Some(mistake) = mistake else { return Ok(None) };
+        let mut feature = None;
+        if let Mistake::Leaves(_) = mistake {
+            feature = captures::missed(judge, &game)?;
+        } else if let (Mistake::StartingBoard, [_]) = (mistake, game.moves()) {
+            // The board before any move shows this fault best.
+            game = Game::new([]);
+            printed = Printed::new(&play(judge, &game)?.answers().printed);
+        }
+        Ok(Some(Rule::Liuzichong(Box::new(Fault { mistake, game, printed, feature }))))
     }
+}
+
+/// What the program makes of one game.
+fn play(judge: &mut Judge<Form>, game: &Game) -> Result<Run<Form>> {
+    judge.probe(Form::Uncounted, slice::from_ref(game))
+}
+
+fn may_hide_a_wrong_board(failure: &Run<Form>) -> bool {
+    let games = &failure.test.cases;
+    let may_be_later = match (failure.symptom(), &games[..]) {
+        (Symptom::TooMany, _) => false,
+        (Symptom::WrongValues, [game]) => game.moves().len() >= 2,
+        (symptom, _) => symptom >= Symptom::BadEnd,
+    };
+    may_be_later && failure.test.is_clean() && games.len() <= FEW_CASES
 }
 
 /// A program that skips a move may read the rest of the game as more games, and print more boards.
@@ -94,17 +111,16 @@ fn wrong_second_move(judge: &mut Judge<Form>) -> Result<Option<Run<Form>>> {
     let Some(index) = all.case_at_fault().filter(|_| all.symptom() == Symptom::WrongValues) else {
         return Ok(None);
     };
-    let alone = judge.probe(Form::Uncounted, &games[index..=index])?;
-    Ok(Some(alone).filter(has_wrong_board))
+    Ok(Some(play(judge, &games[index])?).filter(has_wrong_board))
 }
 
 fn shortest_failing_start(judge: &mut Judge<Form>, game: &Game) -> Result<Option<Run<Form>>> {
     let length = game.moves().len();
-    if length > LONG && passes(judge, Form::Uncounted, &[game.start(LONG)])? {
+    if length > LONG && play(judge, &game.start(LONG))?.has_right_values() {
         return Ok(None);
     }
     for moves in 1..=length.min(LONG) {
-        let run = judge.probe(Form::Uncounted, &[game.start(moves)])?;
+        let run = play(judge, &game.start(moves))?;
         if !run.has_right_values() {
             return Ok(Some(run));
         }
@@ -112,43 +128,29 @@ fn shortest_failing_start(judge: &mut Judge<Form>, game: &Game) -> Result<Option
     Ok(None)
 }
 
-fn starting_board(printed: Printed) -> Fault {
-    Fault {
-        mistake: Mistake::StartingBoard,
-        game: Game::new([]),
-        printed: Some(printed),
-        feature: None,
-    }
-}
-
 fn first_move(
     judge: &mut Judge<Form>,
     run: &Run<Form>,
     game: &Game,
     printed: Option<Printed>,
-) -> Result<Option<Fault>> {
+) -> Result<Option<Mistake>> {
     let first_moves = FirstMoves::run(judge)?;
-    if first_moves.fail_exactly(|_| true) {
-        // The judge never sends a game of no moves, so it counts only if every first move fails too.
-        let start = judge.probe(Form::Uncounted, &[Game::new([])])?;
-        if start.symptom() == Symptom::WrongValues {
-            return Ok(Printed::first_of(start.answers()).map(starting_board));
-        }
+    // The judge never sends a game of no moves, so it counts only if every first move fails too.
+    if first_moves.all_fail() && play(judge, &Game::new([]))?.symptom() == Symptom::WrongValues {
+        return Ok(Some(Mistake::StartingBoard));
     }
-    let mistake = match printed.and_then(|printed| board::compare(game, &printed)) {
-        None if run.verdict == Verdict::RuntimeError && first_moves.fail_in_some_directions() => {
-            Mistake::Direction
-        }
+    let some_directions_fail = first_moves.fail_in_some_directions();
+    Ok(Some(match printed.and_then(|printed| board::compare(game, &printed)) {
+        None if run.verdict == Verdict::RuntimeError && some_directions_fail => Mistake::Direction,
         None => return Ok(None),
-        Some(Mistake::NotMoved(_)) if first_moves.fail_in_some_directions() => Mistake::Direction,
+        Some(Mistake::NotMoved(_)) if some_directions_fail => Mistake::Direction,
         Some(Mistake::NotMoved(_)) if first_moves.fail_for_one_side() => {
             Mistake::NotMoved(Unmoved::FirstSide)
         }
         // One piece goes astray, but another goes rightly in the same direction.
         Some(Mistake::Direction) if !first_moves.fail_by_direction() => Mistake::Other,
         Some(mistake) => mistake,
-    };
-    Ok(Some(Fault { mistake, game: game.clone(), printed, feature: None }))
+    }))
 }
 
 fn later_move(
@@ -156,30 +158,17 @@ fn later_move(
     run: &Run<Form>,
     game: &Game,
     printed: Printed,
-) -> Result<Option<Fault>> {
+) -> Result<Option<Mistake>> {
     // The last move is to blame only if the board before it was right.
-    let is_last_move = passes(judge, Form::Uncounted, &[game.start(game.moves().len() - 1)])?;
+    let is_last_move = play(judge, &game.start(game.moves().len() - 1))?.has_right_values();
     if !is_last_move && run.symptom() == Symptom::WrongCount {
         return Ok(None);
     }
-    let mistake = board::compare(game, &printed).filter(|_| is_last_move).unwrap_or(Mistake::Other);
     // The board was right until now, so what a sanitizer finds is not just a result of a wrong one.
     if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
         judge.note_once(Note::Undefined(finding));
     }
-    let mut feature = None;
-    if matches!(mistake, Mistake::Leaves(_)) {
-        let games = first_captures();
-        feature = features::separating(
-            judge,
-            Form::Uncounted,
-            game,
-            &games,
-            captures::features,
-            captures::leaves_a_victim,
-        )?;
-    }
-    Ok(Some(Fault { mistake, game: game.clone(), printed: Some(printed), feature }))
+    Ok(board::compare(game, &printed).filter(|_| is_last_move).or(Some(Mistake::Other)))
 }
 
 /// The eight games of one move: two in each direction, and four for each side.
@@ -191,7 +180,7 @@ impl FirstMoves {
     fn run(judge: &mut Judge<Form>) -> Result<FirstMoves> {
         let mut failures = Vec::new();
         for turn in Turn::all(Board::opening()) {
-            let run = judge.probe(Form::Uncounted, &[Game::new([turn.mv])])?;
+            let run = play(judge, &Game::new([turn.mv]))?;
             match run.verdict {
                 // A hang shows no board, and seven more would take long.
                 Verdict::TimeLimitExceeded => return Ok(FirstMoves { failures: Vec::new() }),
@@ -202,25 +191,25 @@ impl FirstMoves {
         Ok(FirstMoves { failures })
     }
 
-    fn fails(&self, turn: &Turn) -> bool {
-        self.failures.iter().any(|(failed, _)| failed.mv == turn.mv)
-    }
-
     /// Whether the games with this property fail, and no others.
     fn fail_exactly(&self, property: impl Fn(&Turn) -> bool) -> bool {
-        Turn::all(Board::opening()).iter().all(|turn| self.fails(turn) == property(turn))
+        let fails = |turn: &Turn| self.failures.iter().any(|(failed, _)| failed.mv == turn.mv);
+        Turn::all(Board::opening()).iter().all(|turn| fails(turn) == property(turn))
+    }
+
+    fn all_fail(&self) -> bool {
+        self.fail_exactly(|_| true)
     }
 
     /// Whether both games of each direction fail, or neither.
     fn fail_by_direction(&self) -> bool {
-        let directions: Vec<Direction> =
-            self.failures.iter().map(|(turn, _)| turn.mv.direction).collect();
+        let directions = Vec::from_iter(self.failures.iter().map(|(turn, _)| turn.mv.direction));
         !directions.is_empty() && self.fail_exactly(|turn| directions.contains(&turn.mv.direction))
     }
 
     /// If every direction fails, the fault may lie anywhere.
     fn fail_in_some_directions(&self) -> bool {
-        self.fail_by_direction() && !self.fail_exactly(|_| true)
+        self.fail_by_direction() && !self.all_fail()
     }
 
     fn fail_for_one_side(&self) -> bool {
