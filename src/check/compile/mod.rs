@@ -141,10 +141,11 @@ impl Program for Executable {
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
+    fn has_second_build(&self) -> bool {
+        self.folder.source.language.is_c_or_cpp()
+    }
+
     fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        if !self.folder.source.language.is_c_or_cpp() {
-            return Ok(None);
-        }
         self.second.run(&self.folder, input, limits)
     }
 }

@@ -65,7 +65,7 @@ impl<P: Problem> Judge<'_, P> {
 
     /// What the second build makes of a test within at most this time, if there is such a build.
     pub fn run_second(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
-        if self.notes.iter().any(|note| matches!(note, Note::SanitizersDoNotFinish)) {
+        if !self.has_second_build() {
             return Ok(None);
         }
         let limits = Limits {
@@ -76,6 +76,12 @@ impl<P: Problem> Judge<'_, P> {
         let second = self.program.run_second(&test.input, limits)?;
         self.time_spent += second.as_ref().map(|second| second.output.time).unwrap_or_default();
         Ok(second)
+    }
+
+    /// A second build that has once failed to finish is not run again.
+    pub(super) fn has_second_build(&self) -> bool {
+        let has_failed = self.notes.iter().any(|note| matches!(note, Note::SanitizersDoNotFinish));
+        self.program.has_second_build() && !has_failed
     }
 
     /// Adds a note, unless there is one of its kind.

@@ -31,7 +31,12 @@ const SMALL_INPUT: usize = 1024;
 pub trait Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
 
-    /// Runs the second build. Only C and C++ sources have one.
+    /// Only C and C++ sources have a second build.
+    fn has_second_build(&self) -> bool {
+        false
+    }
+
+    /// `None` if the second build cannot be made here.
     fn run_second(&mut self, _input: &[u8], _limits: Limits) -> Result<Option<SecondRun>> {
         Ok(None)
     }

@@ -51,7 +51,15 @@ impl<P: Problem> Judge<'_, P> {
         if let Some(failure) = self.run_each(tests.into_iter().map(Ok))? {
             return Ok(Some(failure));
         }
+        if self.has_second_build() { self.run_second_build(suite, all_in_one) } else { Ok(None) }
+    }
 
+    /// The first run that was right only by luck. `all_in_one` is given if the first build passed it.
+    fn run_second_build(
+        &mut self,
+        suite: &Suite<P>,
+        all_in_one: Option<Rc<Test<P>>>,
+    ) -> Result<Option<Run<P>>> {
         self.progress.show(sentences::SECOND_BUILD);
         if let Some(failure) = self.first_luck(suite.singles())? {
             return Ok(Some(failure));

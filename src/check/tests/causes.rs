@@ -182,6 +182,10 @@ impl Program for SlowSanitizers {
         Ok(prints(right(str::from_utf8(input)?)))
     }
 
+    fn has_second_build(&self) -> bool {
+        true
+    }
+
     fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         let output = within(limits, self.run(input, limits)?.taking(self.0));
         Ok(Some(SecondRun { output, finding: None }))
