@@ -43,6 +43,7 @@ pub fn memory_error<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resul
     let hangs = failure.output.ending == Ending::TimedOut;
     let most = if hangs { judge.settings.time / 4 } else { Duration::MAX };
     let mut second = judge.run_second(&failure.test, most)?;
+    // But a sanitizer that has begun its report gets the time to name the line.
     let was_cut_short = |second: &SecondRun| {
         let has_begun = second.finding.as_ref().is_some_and(|finding| finding.line.is_none());
         has_begun && second.output.ending == Ending::TimedOut
@@ -58,6 +59,17 @@ pub fn memory_error<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resul
         _ => return Ok(Some(Cause::MemoryError(finding))),
     }
     Ok(None)
+}
+
+/// The code that runs in place of a missing `return` may do anything. A wrong board cannot
+/// cause this memory error, so it comes before a wrong rule.
+pub fn missing_return<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+    if failure.symptom() != Symptom::WrongValues {
+        return Ok(None);
+    }
+    let second = judge.run_second(&failure.test, judge.settings.time)?;
+    let finding = second.and_then(|second| second.finding);
+    Ok(finding.filter(|finding| finding.kind == FindingKind::MissingReturn).map(Cause::MemoryError))
 }
 
 /// A memory error can look like many other faults, so it overrules this cause if there is one.

@@ -48,7 +48,7 @@ type Evidence<P> = fn(&mut Judge<P>, &Run<P>) -> Result<Option<Cause>>;
 
 /// It may replace the failure by the run on one of its cases, if that case fails alone.
 pub fn diagnose<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Cause> {
-    let in_order: [Evidence<P>; 18] = [
+    let in_order: [Evidence<P>; 19] = [
         repeats::luck,
         reading::input_spacing,
         right_values,
@@ -61,6 +61,7 @@ pub fn diagnose<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Resu
         cases::stops_early,
         cases::misplaced,
         repeats::other_answers,
+        endings::missing_return,
         wrong_move,
         cases::kept_state,
         endings::memory_error,

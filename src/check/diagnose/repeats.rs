@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::endings::unless_memory_error;
 use super::{Cause, Unsteady};
 use crate::check::judge::{Judge, Luck, Run, Symptom};
-use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -49,16 +48,13 @@ pub fn other_answers<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
     let differs = |other: &Run<P>| {
         other.output.ends_quietly() && other.output.stdout != failure.output.stdout
     };
-    if differs(&judge.run(Rc::clone(&failure.test))?) {
+    // `chance` has just run this input again.
+    if differs(&judge.recall(Rc::clone(&failure.test))?) {
         return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
     }
     let Some(second) = judge.run_second(&failure.test, judge.settings.time)? else {
         return Ok(None);
     };
-    // The code that runs in place of a missing `return` may do anything, and a wrong board cannot cause that.
-    if let Some(finding @ Finding { kind: FindingKind::MissingReturn, .. }) = second.finding {
-        return Ok(Some(Cause::MemoryError(finding)));
-    }
     let has_finished = second.finding.is_none() && second.output.ending.is_success();
     let shown = has_finished && differs(&Run::new(Rc::clone(&failure.test), second.output));
     Ok(shown.then_some(Cause::Unsteady(Unsteady::BetweenBuilds)))

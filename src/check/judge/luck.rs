@@ -44,10 +44,9 @@ impl<P: Problem> Judge<'_, P> {
                 self.note_once(Note::Undefined(finding))
             }
             Some(finding) => {
+                let luck = Luck::MemoryError(finding);
                 let first = self.recall(Rc::clone(test))?;
-                return Ok(Some(
-                    first.with_luck(Verdict::RuntimeError, Luck::MemoryError(finding)),
-                ));
+                return Ok(Some(first.with_luck(Verdict::RuntimeError, luck)));
             }
             None => {}
         }
@@ -73,9 +72,16 @@ impl<P: Problem> Judge<'_, P> {
             memory: Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into())),
             output: output_limit(test),
         };
-        let second = self.program.run_second(&test.input, limits)?;
-        self.time_spent += second.as_ref().map(|second| second.output.time).unwrap_or_default();
-        Ok(second)
+        if let Some((input, last)) = &self.last_second
+            && *input == test.input
+            && (last.output.ending != Ending::TimedOut || last.output.time >= limits.time)
+        {
+            return Ok(Some(last.clone()));
+        }
+        let Some(second) = self.program.run_second(&test.input, limits)? else { return Ok(None) };
+        self.time_spent += second.output.time;
+        self.last_second = Some((test.input.clone(), second.clone()));
+        Ok(Some(second))
     }
 
     /// A second build that has once failed to finish is not run again.

@@ -42,6 +42,7 @@ pub trait Program {
     }
 }
 
+#[derive(Clone)]
 pub struct SecondRun {
     pub output: Output,
     pub finding: Option<Finding>,
@@ -78,6 +79,8 @@ pub struct Judge<'a, P: Problem> {
     time_limit: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
+    /// The second build's last run, with its input. Several kinds of evidence ask for it.
+    last_second: Option<(Vec<u8>, SecondRun)>,
     /// The worst failure so far among the suite's runs with right values.
     worst: Option<Run<P>>,
 }
@@ -94,6 +97,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             slowest: None,
             time_limit: settings.time,
             known: HashMap::new(),
+            last_second: None,
             worst: None,
         }
     }
@@ -131,8 +135,8 @@ impl<'a, P: Problem> Judge<'a, P> {
         self.recall(Rc::new(Test::new(form, cases, Layout::Clean)))
     }
 
-    /// Runs the program on a test, unless we remember that run.
-    fn recall(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
+    /// The latest run on a test if we remember it, or else a new one.
+    pub fn recall(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
         match self.known.get(&test.input) {
             Some(run) => Ok(run.clone()),
             None => self.run(test),

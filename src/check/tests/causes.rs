@@ -2,12 +2,10 @@
 
 use std::cell::Cell;
 
-use anyhow::Result;
 use signal_hook::consts::{SIGFPE, SIGSEGV};
 
-use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right, within};
-use crate::check::judge::{Program, SecondRun};
-use crate::check::run::{Ending, Limits, Output};
+use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right};
+use crate::check::run::{Ending, Output};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
 
@@ -172,31 +170,6 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
         _ => prints(right(input)).taking(1.9),
     };
     distance(slow).says("Wrong Answer\n").says("smallest input found in 10s").says("\n20  ");
-}
-
-/// A right program whose sanitized build takes so many seconds.
-struct SlowSanitizers(f64);
-
-impl Program for SlowSanitizers {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Output> {
-        Ok(prints(right(str::from_utf8(input)?)))
-    }
-
-    fn has_second_build(&self) -> bool {
-        true
-    }
-
-    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        let output = within(limits, self.run(input, limits)?.taking(self.0));
-        Ok(Some(SecondRun { output, finding: None }))
-    }
-}
-
-#[test]
-fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
-    let suite = Suite::new(Form::Counted, 0);
-    report_on(&suite, &mut SlowSanitizers(19.0)).says("Accepted: ").lacks("Note");
-    report_on(&suite, &mut SlowSanitizers(21.0)).says("Accepted: ").says("does not finish");
 }
 
 #[test]

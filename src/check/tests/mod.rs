@@ -6,6 +6,8 @@ mod manual;
 #[cfg(unix)]
 mod moves;
 #[cfg(unix)]
+mod second;
+#[cfg(unix)]
 mod stand_in;
 #[cfg(unix)]
 mod values;

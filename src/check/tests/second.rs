@@ -1,0 +1,77 @@
+//! How the second build is used: its time, and how often it runs.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::causes::wrong_king;
+use super::stand_in::{Text, prints, report_on, right, within};
+use crate::check::judge::{Program, SecondRun};
+use crate::check::messages::{Finding, FindingKind};
+use crate::check::run::{Limits, Output};
+use crate::suite::Suite;
+use crate::suite::distance::Form;
+
+/// A program whose second build prints the same as the first, but takes `seconds`.
+struct TwoBuilds {
+    first: fn(&str) -> Output,
+    seconds: f64,
+    /// What the sanitizers have written by the end of a time limit.
+    finding: fn(Duration) -> Option<Finding>,
+    second_runs: usize,
+}
+
+impl TwoBuilds {
+    fn new(first: fn(&str) -> Output, seconds: f64) -> TwoBuilds {
+        TwoBuilds { first, seconds, finding: |_| None, second_runs: 0 }
+    }
+
+    fn check(&mut self) -> Text {
+        report_on(&Suite::new(Form::Counted, 0), self)
+    }
+}
+
+impl Program for TwoBuilds {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
+        Ok(within(limits, (self.first)(str::from_utf8(input)?)))
+    }
+
+    fn has_second_build(&self) -> bool {
+        true
+    }
+
+    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
+        self.second_runs += 1;
+        let output = within(limits, (self.first)(str::from_utf8(input)?).taking(self.seconds));
+        Ok(Some(SecondRun { output, finding: (self.finding)(limits.time) }))
+    }
+}
+
+#[test]
+fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
+    let program = |seconds| TwoBuilds::new(|input| prints(right(input)), seconds);
+    program(19.0).check().says("Accepted: ").lacks("Note");
+    program(21.0).check().says("Accepted: ").says("does not finish");
+}
+
+#[test]
+fn a_wrong_value_costs_one_run_of_the_second_build() {
+    let mut program = TwoBuilds::new(wrong_king, 0.1);
+    program.check().gets("rule");
+    assert_eq!(program.second_runs, 1);
+}
+
+#[test]
+fn a_hang_gets_more_time_only_if_a_sanitizer_was_cut_short() {
+    let hangs = || TwoBuilds::new(|_| prints("").hanging(), 1e6);
+    let mut silent = hangs();
+    silent.check().gets("too-slow");
+    assert_eq!(silent.second_runs, 1);
+
+    let slow_report = |time: Duration| {
+        let line = (time >= Duration::from_secs(1)).then_some(7);
+        let (file, words) = ("a.c".to_owned(), "stack-overflow".to_owned());
+        Some(Finding { kind: FindingKind::FullStack(None), file, line, words })
+    };
+    TwoBuilds { finding: slow_report, ..hangs() }.check().says("a.c:7: stack-overflow");
+}
