@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result};
 use clap::Args;
 
+use super::Mode;
 use crate::distance::{self, Pairs};
 use crate::fast;
 use crate::input::{Format, InputError, InputFile};
@@ -61,6 +62,32 @@ impl Arguments {
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|file| file.as_os_str() != "-")
     }
+
+    fn output(&self) -> Stdout {
+        if self.explain { Stdout::styled() } else { Stdout::plain() }
+    }
+
+    fn format(&self) -> Format {
+        if self.strict { Format::Strict } else { Format::Forgiving }
+    }
+
+    /// Names the file in an input error. It suggests the `other` mode if the refused value is
+    /// typical of that mode. Once some good input has been read, there is no such mode.
+    fn advise(&self, mut error: Error, other: Option<Mode>) -> Error {
+        if let Some(error) = error.downcast_mut::<InputError>() {
+            error.file = self.path().map(quote);
+            match other {
+                Some(Mode::Distance) if distance::is_typical(&error.refused) => {
+                    error.hint = Some("if these are chess squares, run `boardjudge distance`")
+                }
+                Some(Mode::Liuzichong) if liuzichong::is_typical(&error.refused) => {
+                    error.hint = Some("if these are Liuzichong moves, run `boardjudge liuzichong`")
+                }
+                _ => {}
+            }
+        }
+        error
+    }
 }
 
 #[derive(Args)]
@@ -82,78 +109,37 @@ pub struct LiuzichongArguments {
 }
 
 pub fn distance(DistanceArguments { args, no_count }: &DistanceArguments) -> Result<()> {
-    let mut out = &output(args);
+    let mut out = &args.output();
     let mut input = out.tie(InputFile::open(args.path())?);
-    let mut other_mode = Some(OtherMode {
-        is_typical: liuzichong::is_typical,
-        hint: "if these are Liuzichong moves, run `boardjudge liuzichong`",
-    });
     let pairs = if *no_count {
         Pairs::strictly_without_count(&mut input)
     } else {
-        Pairs::new(&mut input, format(args))
+        Pairs::new(&mut input, args.format())
     };
-    let result = pairs.and_then(|mut pairs| {
-        let answer = match args {
-            Arguments { explain: true, .. } => distance::explain,
-            Arguments { strict: true, .. } => distance::solve,
-            _ => fast::distance::solve,
-        };
-        let result = answer(&mut pairs, &mut out);
-        other_mode.take_if(|_| pairs.is_under_way());
-        result
-    });
+    let mut pairs = pairs.map_err(|error| args.advise(error, Some(Mode::Liuzichong)))?;
+    let result = match args {
+        Arguments { explain: true, .. } => distance::explain(&mut pairs, &mut out),
+        Arguments { strict: true, .. } => distance::solve(&mut pairs, &mut out),
+        _ => fast::distance::solve(&mut pairs, &mut out),
+    };
     out.flush()?;
-    result.map_err(|error| advise(error, other_mode, args))
+    result.map_err(|error| args.advise(error, (!pairs.is_under_way()).then_some(Mode::Liuzichong)))
 }
 
 pub fn liuzichong(LiuzichongArguments { args, skip_illegal }: &LiuzichongArguments) -> Result<()> {
     let on_illegal = if *skip_illegal { OnIllegal::Skip } else { OnIllegal::Stop };
-    let mut out = &output(args);
+    let mut out = &args.output();
     let mut input = out.tie(InputFile::open(args.path())?);
-    let mut other_mode = Some(OtherMode {
-        is_typical: distance::is_typical,
-        hint: "if these are chess squares, run `boardjudge distance`",
-    });
-    let result = Games::new(&mut input, format(args), on_illegal).and_then(|mut games| {
-        let answer = match args {
-            Arguments { explain: true, .. } => liuzichong::explain,
-            Arguments { strict: true, .. } => liuzichong::solve,
-            _ => fast::liuzichong::solve,
-        };
-        let result = answer(&mut games, &mut out);
-        other_mode.take_if(|_| games.is_under_way());
-        out.flush()?;
-        if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
-            print_to_stderr(format_args!(
-                "warning: skipped {}",
-                games.skipped().of("illegal move")
-            ));
-        }
-        result
-    });
-    result.map_err(|error| advise(error, other_mode, args))
-}
-
-fn output(args: &Arguments) -> Stdout {
-    if args.explain { Stdout::styled() } else { Stdout::plain() }
-}
-
-fn format(args: &Arguments) -> Format {
-    if args.strict { Format::Strict } else { Format::Forgiving }
-}
-
-/// The mode to suggest for a value that is typical of it, until good input rules that out.
-struct OtherMode {
-    is_typical: fn(&[u8]) -> bool,
-    hint: &'static str,
-}
-
-fn advise(mut error: Error, other_mode: Option<OtherMode>, args: &Arguments) -> Error {
-    if let Some(error) = error.downcast_mut::<InputError>() {
-        let other_mode = other_mode.filter(|other| (other.is_typical)(&error.refused));
-        error.hint = other_mode.map(|other| other.hint).or(error.hint);
-        error.file = args.path().map(quote);
+    let games = Games::new(&mut input, args.format(), on_illegal);
+    let mut games = games.map_err(|error| args.advise(error, Some(Mode::Distance)))?;
+    let result = match args {
+        Arguments { explain: true, .. } => liuzichong::explain(&mut games, &mut out),
+        Arguments { strict: true, .. } => liuzichong::solve(&mut games, &mut out),
+        _ => fast::liuzichong::solve(&mut games, &mut out),
+    };
+    out.flush()?;
+    if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
+        print_to_stderr(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
     }
-    error
+    result.map_err(|error| args.advise(error, (!games.is_under_way()).then_some(Mode::Distance)))
 }
