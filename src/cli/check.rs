@@ -64,11 +64,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn mebibytes(text: &str) -> Result<Mebibytes, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&size| size > 0)
-        .map(Mebibytes)
-        .ok_or("expected a whole number above 0")
+    let size = text.parse().ok().filter(|&size| size > 0);
+    size.map(Mebibytes).ok_or("expected a whole number above 0")
 }
 
 pub fn run(args: &Arguments) -> Result<Status> {
@@ -104,9 +101,9 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     };
     drop(checker);
     report.notes.extend(suite.wrong_answer_files.iter().cloned().map(Note::WrongAnswerFile));
-    let misplaced =
-        args.command.iter().any(|word| word.to_string_lossy().split('=').next() == Some("--save"));
-    if misplaced && args.save.is_none() && matches!(report.outcome, Outcome::Failed(_)) {
+    let is_save = |word: &OsString| word.to_string_lossy().split('=').next() == Some("--save");
+    let is_misplaced = args.save.is_none() && args.command.iter().any(is_save);
+    if is_misplaced && matches!(report.outcome, Outcome::Failed(_)) {
         report.notes.push(Note::SaveAfterDashes);
     }
 
@@ -131,9 +128,10 @@ pub fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
 
 /// A closed pipe must not change the exit status, which is the verdict.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    Stdout::styled()
-        .print(text)
-        .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    match Stdout::styled().print(text) {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        result => result,
+    }
 }
 
 /// Windows shells leave `*.cpp` to the program.

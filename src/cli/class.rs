@@ -69,11 +69,8 @@ impl Class {
         reports: &Reports,
     ) -> Result<bool> {
         if self.other_files > 0 {
-            let files = Count(self.other_files).of("other file");
-            print_to_stderr(format_args!(
-                "note: skipped {files}; a source ends in {}",
-                Language::EXTENSIONS
-            ));
+            let (files, endings) = (Count(self.other_files).of("other file"), Language::EXTENSIONS);
+            print_to_stderr(format_args!("note: skipped {files}; a source ends in {endings}"));
         }
         for file in &suite.wrong_answer_files {
             print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
@@ -84,16 +81,16 @@ impl Class {
         for (number, (path, error)) in (1..).zip(self.rows) {
             let name = safe_name(&path);
             let progress = Progress::new(format!("{number} of {total}: {name}: "));
-            let result = error
-                .map_or_else(|| Checker { suite, settings, progress }.check_source(&path), Err);
+            let result = match error {
+                Some(error) => Err(error),
+                None => Checker { suite, settings, progress }.check_source(&path),
+            };
             let (summary, text) = match result {
                 Ok(report) => {
                     all_accepted &= is_accepted(&report)?;
                     for note in &report.notes {
-                        print_to_stderr(format_args!(
-                            "note: {name}: {}",
-                            note.to_string().replace('\n', ". ")
-                        ));
+                        let line = note.to_string().replace('\n', ". ");
+                        print_to_stderr(format_args!("note: {name}: {line}"));
                     }
                     (report.outcome.summary(), report.text())
                 }

@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
@@ -112,13 +112,11 @@ impl SuiteArguments {
 
 /// We write many files only into a folder in which they can replace nothing.
 fn ensure_new_or_empty(folder: &Path) -> Result<()> {
-    let is_free =
-        !folder.exists() || fs::read_dir(folder).is_ok_and(|mut all| all.next().is_none());
-    ensure!(
-        is_free,
-        "{} is not empty, or is not a folder\nhint: name a new or an empty folder",
-        quote(folder)
-    );
+    let is_empty = fs::read_dir(folder).is_ok_and(|mut all| all.next().is_none());
+    if folder.exists() && !is_empty {
+        let name = quote(folder);
+        bail!("{name} is not empty, or is not a folder\nhint: name a new or an empty folder");
+    }
     Ok(())
 }
 
