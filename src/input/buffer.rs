@@ -19,13 +19,8 @@ pub struct Buffer<'a> {
 
 impl<'a> Buffer<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        Buffer {
-            source,
-            bytes: vec![0; PAGE_SIZE + BUFFER_SIZE],
-            start: 0,
-            end: 0,
-            last_read_size: 0,
-        }
+        let bytes = vec![0; PAGE_SIZE + BUFFER_SIZE];
+        Buffer { source, bytes, start: 0, end: 0, last_read_size: 0 }
     }
 
     pub fn unused(&self) -> &[u8] {

@@ -13,13 +13,8 @@ impl Position {
     pub const START: Position = Position { line: 1, column: 1 };
 
     pub fn error(self, message: impl Into<String>) -> InputError {
-        InputError {
-            position: self,
-            message: message.into(),
-            hint: None,
-            refused: Vec::new(),
-            file: None,
-        }
+        let message = message.into();
+        InputError { position: self, message, hint: None, refused: Vec::new(), file: None }
     }
 }
 
@@ -38,8 +33,7 @@ pub struct InputError {
 impl InputError {
     /// Gives the error a hint, in place of any earlier one.
     pub fn hint(self, hint: &'static str) -> InputError {
-        let hint = Some(hint);
-        InputError { hint, ..self }
+        InputError { hint: Some(hint), ..self }
     }
 }
 

@@ -40,8 +40,8 @@ impl Read for InputFile {
 pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let listed = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = listed.map_err(|error| cannot_read(&quote(folder), error))?;
-    paths
-        .sort_by(|a, b| natord::compare(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
+    let natural = |a: &Path, b: &Path| natord::compare(&a.to_string_lossy(), &b.to_string_lossy());
+    paths.sort_unstable_by(|a, b| natural(a, b).then(a.cmp(b)));
     Ok(paths)
 }
 

@@ -98,22 +98,17 @@ impl Reader<'_> {
 
 fn classify(line: &[u8]) -> Option<Heading> {
     let text = normalise(line)?;
-    if text.contains(|c: char| c.is_control() && !c.is_whitespace())
-        || !text.contains(char::is_alphabetic)
-    {
+    let has_control = text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    if has_control || !text.contains(char::is_alphabetic) {
         return None;
+    }
+    if COPY_WORDS.contains(&text.as_str()) {
+        return Some(Heading::Copy);
     }
     let is_digit = |c: char| c.is_ascii_digit();
     let is_known = strip_word(&text, &KNOWN_WORDS).is_some();
     if !text.contains(is_digit) {
-        let is_copy = COPY_WORDS.contains(&text.as_str());
-        return Some(if is_known {
-            Heading::Known
-        } else if is_copy {
-            Heading::Copy
-        } else {
-            Heading::Unknown
-        });
+        return Some(if is_known { Heading::Known } else { Heading::Unknown });
     }
     let words = text.strip_suffix(':').unwrap_or(&text).trim_end().trim_end_matches(is_digit);
     // A single letter before the number may make a square, as in `Input a1` or `Inputa1`.

@@ -103,9 +103,7 @@ impl<'a> Reader<'a> {
 
     /// The error for an input that ended where `T` should have come.
     pub fn ends_early<T: Field>(&self, detail: &str) -> InputError {
-        let (name, range) = (T::NAME, T::RANGE);
-        let message = format!("{detail} (expected {name}, {range})");
-        self.text.position().error(message)
+        self.text.position().error(format!("{detail} (expected {}, {})", T::NAME, T::RANGE))
     }
 
     /// Loads the next value and passes the one separator that ends it.
@@ -136,9 +134,9 @@ impl<'a> Reader<'a> {
                 Some(symbol) => {
                     let mut found = Value::new(position);
                     symbol.push_to(&mut found.typed);
-                    bail!(position.error(format!(
-                        "{found} follows a Ctrl-Z (expected the end of the input)"
-                    )));
+                    let message =
+                        format!("{found} follows a Ctrl-Z (expected the end of the input)");
+                    bail!(position.error(message));
                 }
             }
         }

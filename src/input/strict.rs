@@ -25,12 +25,10 @@ impl Reader<'_> {
     /// Reads a count on a line of its own. Only strict reading holds it to the judge's limits.
     pub fn read_count(&mut self, limits: RangeInclusive<usize>) -> Result<Count> {
         let count: Count = self.read(Gap::LineEnd)?;
-        if self.is_strict() && !usize::try_from(count.0).is_ok_and(|count| limits.contains(&count))
-        {
-            let (least, most) = limits.into_inner();
-            bail!(self.reject(&format!(
-                "is outside the judge's limits (expected a count, {least} to {most})"
-            )));
+        let is_within = usize::try_from(count.0).is_ok_and(|count| limits.contains(&count));
+        if self.is_strict() && !is_within {
+            let expected = format!("a count, {} to {}", limits.start(), limits.end());
+            bail!(self.reject(&format!("is outside the judge's limits (expected {expected})")));
         }
         Ok(count)
     }
@@ -76,25 +74,20 @@ impl Reader<'_> {
 
 fn departure(position: Position, found: Option<Symbol>, expected: &str) -> super::InputError {
     let found = match found {
-        None => "the end of the input".to_owned(),
-        Some(Symbol::Char('\n')) if position.column == 1 => "a blank line".to_owned(),
-        Some(Symbol::Char('\n')) => "the end of the line".to_owned(),
-        Some(Symbol::Char('\r')) => "CR, as in Windows line ends".to_owned(),
-        Some(Symbol::Char(' ')) => "an extra space".to_owned(),
-        Some(Symbol::Char('\t')) => "a tab".to_owned(),
-        Some(Symbol::Char(BYTE_ORDER_MARK)) => "a byte-order mark".to_owned(),
+        None => "the end of the input",
+        Some(Symbol::Char('\n')) if position.column == 1 => "a blank line",
+        Some(Symbol::Char('\n')) => "the end of the line",
+        Some(Symbol::Char('\r')) => "CR, as in Windows line ends",
+        Some(Symbol::Char(' ')) => "an extra space",
+        Some(Symbol::Char('\t')) => "a tab",
+        Some(Symbol::Char(BYTE_ORDER_MARK)) => "a byte-order mark",
         // These bytes open the marks of UTF-16.
-        Some(Symbol::Stray(0xfe | 0xff)) if position == Position::START => {
-            "a byte-order mark".to_owned()
-        }
+        Some(Symbol::Stray(0xfe | 0xff)) if position == Position::START => "a byte-order mark",
         Some(symbol) => {
             let mut bytes = Vec::new();
             symbol.push_to(&mut bytes);
-            format!(
-                "`{}`{}",
-                escape(&bytes),
-                if bytes.is_ascii() { "" } else { ", which is not ASCII" }
-            )
+            let remark = if bytes.is_ascii() { "" } else { ", which is not ASCII" };
+            &format!("`{}`{remark}", escape(&bytes))
         }
     };
     position.error(format!("found {found} (expected {expected})"))

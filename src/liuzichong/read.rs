@@ -113,10 +113,10 @@ impl<'a> Games<'a> {
     fn field<T: Field>(&mut self, gap: Gap) -> Result<T> {
         if !self.reader.advance()? {
             let Bookmark { case, promised, found } = self.bookmark;
-            bail!(self.reader.ends_early::<T>(&format!(
-                "the input ends early: case {case} promises {}, {found} found",
-                Count(promised).of("move")
-            )));
+            let moves = Count(promised).of("move");
+            let detail =
+                format!("the input ends early: case {case} promises {moves}, {found} found");
+            bail!(self.reader.ends_early::<T>(&detail));
         }
         Ok(self.reader.read(gap)?)
     }
@@ -130,12 +130,11 @@ impl<'a> Games<'a> {
                 let (case, number, piece) = (self.case(), self.bookmark.found, mv.piece.number());
                 let message =
                     format!("case {case}, move {number}: piece {piece} cannot move: {why}");
-                let error = self.move_position.error(message);
-                bail!(if self.reader.is_strict() {
-                    error
-                } else {
-                    error.hint("--skip-illegal ignores such moves")
-                });
+                let mut error = self.move_position.error(message);
+                if !self.reader.is_strict() {
+                    error.hint = Some("--skip-illegal ignores such moves");
+                }
+                bail!(error);
             }
         }
         Ok(())
