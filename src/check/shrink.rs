@@ -63,7 +63,7 @@ fn search<P: Problem>(
             if !tried.insert(tried.hasher().hash_one(&candidate.input)) {
                 continue;
             }
-            let run = judge.run_like(best, Rc::new(candidate))?;
+            let run = judge.run_like(best, candidate)?;
             if fail_alike(&run, best) {
                 *best = run;
                 continue 'smaller;
@@ -81,7 +81,7 @@ fn fail_alike<P: Problem>(one: &Run<P>, other: &Run<P>) -> bool {
 fn candidates<P: Problem>(
     test: &Test<P>,
     at_fault: Option<usize>,
-) -> impl Iterator<Item = Test<P>> {
+) -> impl Iterator<Item = Rc<Test<P>>> {
     let Test { problem, cases, layout, .. } = test;
     let plainer = match layout {
         Some(Layout::Clean) => &[][..],

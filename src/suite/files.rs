@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::UTF_8;
@@ -28,9 +29,10 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub fn read<P: Problem>(problem: P, path: &Path) -> Result<Test<P>> {
+pub fn read<P: Problem>(problem: P, path: &Path) -> Result<Rc<Test<P>>> {
     // The error becomes text: as an input error, it would give the status of a failed check.
-    read_test(problem, path).map_err(|error| anyhow!("cannot use {}: {error}", quote(path)))
+    let test = read_test(problem, path).map(Rc::new);
+    test.map_err(|error| anyhow!("cannot use {}: {error}", quote(path)))
 }
 
 fn read_test<P: Problem>(problem: P, path: &Path) -> Result<Test<P>> {
@@ -40,14 +42,8 @@ fn read_test<P: Problem>(problem: P, path: &Path) -> Result<Test<P>> {
     let (problem, cases) = problem.read(&input)?;
     let clean = problem.input(&cases);
     let layout = Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
-    Ok(Test {
-        problem,
-        expected: P::output(&cases),
-        cases,
-        layout,
-        input,
-        file: Some(path.to_owned()),
-    })
+    let expected = P::output(&cases);
+    Ok(Test { problem, cases, layout, input, expected, file: Some(path.to_owned()) })
 }
 
 /// The `.out` and `.ans` files beside an input that a judge would not take for `expected`.

@@ -45,7 +45,7 @@ impl<P: Problem> Suite<P> {
     pub fn of(problem: P, cases: &[P::Case]) -> Suite<P> {
         Suite {
             problem,
-            first: Some(clean(problem, cases)),
+            first: Some(Test::new(problem, cases, Layout::Clean)),
             files: Vec::new(),
             cases_in_files: 0,
             wrong_answer_files: Vec::new(),
@@ -60,7 +60,7 @@ impl<P: Problem> Suite<P> {
         if !path.is_dir() {
             let test = files::read(problem, path)?;
             suite.wrong_answer_files = files::wrong_answer_files(path, &test.expected)?;
-            suite.first = Some(Rc::new(test));
+            suite.first = Some(test);
             return Ok(suite);
         }
         suite.files = files::inputs_in(path)?;
@@ -83,7 +83,7 @@ impl<P: Problem> Suite<P> {
 
     /// The tests that get a run each.
     pub fn singles(&self) -> impl Iterator<Item = Result<Rc<Test<P>>>> {
-        let files = self.files.iter().map(|path| files::read(self.problem, path).map(Rc::new));
+        let files = self.files.iter().map(|path| files::read(self.problem, path));
         self.tests().take(P::TRIED_SINGLY.saturating_add(1)).map(Ok).chain(files)
     }
 
@@ -96,25 +96,21 @@ impl<P: Problem> Suite<P> {
     pub fn all_in_one(&self) -> Option<Rc<Test<P>>> {
         let problem = self.bulk().first()?.problem;
         let cases = Vec::from_iter(self.rest().iter().flat_map(|test| test.cases.clone()));
-        Some(clean(problem, &cases))
+        Some(Test::new(problem, &cases, Layout::Clean))
     }
 
     /// One of our tests again, in each untidy layout.
     pub fn untidy(&self) -> Vec<Rc<Test<P>>> {
         let Some(test) = self.rest().first() else { return Vec::new() };
         let layouts = Layout::ALL.into_iter().filter(|&layout| layout != Layout::Clean);
-        layouts.map(|layout| Rc::new(Test::new(test.problem, &test.cases, layout))).collect()
+        layouts.map(|layout| Test::new(test.problem, &test.cases, layout)).collect()
     }
 
     fn rest(&self) -> &[Rc<Test<P>>] {
         let Some(seed) = self.seed else { return &[] };
         self.rest.get_or_init(|| {
             let files = self.problem.files(&mut Pcg64Mcg::seed_from_u64(seed));
-            files.iter().map(|cases| clean(self.problem, cases)).collect()
+            files.iter().map(|cases| Test::new(self.problem, cases, Layout::Clean)).collect()
         })
     }
-}
-
-fn clean<P: Problem>(problem: P, cases: &[P::Case]) -> Rc<Test<P>> {
-    Rc::new(Test::new(problem, cases, Layout::Clean))
 }

@@ -1,6 +1,7 @@
 //! One test: an input in some layout, with its right output.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::Problem;
 
@@ -17,15 +18,15 @@ pub struct Test<P: Problem> {
 }
 
 impl<P: Problem> Test<P> {
-    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Test<P> {
-        Test {
+    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Rc<Test<P>> {
+        Rc::new(Test {
             problem,
             cases: cases.to_vec(),
             layout: Some(layout),
             input: layout.apply(&problem.input(cases)).into_bytes(),
             expected: P::output(cases),
             file: None,
-        }
+        })
     }
 
     pub fn is_clean(&self) -> bool {

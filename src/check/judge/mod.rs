@@ -132,7 +132,7 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// What the program makes of these cases, in clean input of this form.
     pub fn probe(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
-        self.recall(Rc::new(Test::new(form, cases, Layout::Clean)))
+        self.recall(Test::new(form, cases, Layout::Clean))
     }
 
     /// The latest run on a test if we remember it, or else a new one.
@@ -145,7 +145,7 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// Whether the program gives the right values for the sample of another problem.
     pub fn passes_sample_of<Q: Problem>(&self, other: Q) -> Result<bool> {
-        let test = Rc::new(Test::new(other, &Q::sample(), Layout::Clean));
+        let test = Test::new(other, &Q::sample(), Layout::Clean);
         let output = self.program.run(&test.input, self.limits(&test))?;
         Ok(Run::new(test, output).has_right_values())
     }
