@@ -1,13 +1,12 @@
 //! Evidence from running the cases apart, or in another order.
 
-use std::slice;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::endings::unless_memory_error;
 use super::{Cause, FEW_CASES, Misplaced};
-use crate::check::judge::{Judge, Run, Symptom, Value, Verdict, agree, values};
+use crate::check::judge::{Judge, Run, Symptom, Verdict, agree, values};
 use crate::suite::{Problem, Suite};
 
 /// The first case without an answer gets one when it comes first.
@@ -52,26 +51,22 @@ pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
 
 /// For each printed answer, the index of a case for which it is right. `None` if one has none.
 fn places_among<P: Problem>(run: &Run<P>, cases: &[P::Case]) -> Option<Vec<usize>> {
-    let right: Vec<Vec<Value>> =
-        cases.iter().map(|case| values(&P::output(slice::from_ref(case)))).collect();
-    let place = |(index, printed)| {
-        // Two cases may have one answer, so the answer's own place is tried first.
+    let right = Vec::from_iter(cases.chunks(1).map(|case| values(&P::output(case))));
+    let mut places = Vec::new();
+    for (index, printed) in run.answers().each_printed().enumerate() {
         let is_right = |&place: &usize| right.get(place).is_some_and(|right| agree(printed, right));
-        [index].into_iter().chain(0..right.len()).find(is_right)
-    };
-    let places: Vec<usize> =
-        run.answers().each_printed().enumerate().map(place).collect::<Option<_>>()?;
-    let is_whole =
-        right.first().is_some_and(|one| run.answers().printed.len() == places.len() * one.len());
+        // Two cases may have one answer, so the answer's own place is tried first.
+        places.push([index].into_iter().chain(0..right.len()).find(is_right)?);
+    }
+    let is_whole = run.answers().printed.len() == places.len() * right.first()?.len();
     (is_whole && !places.is_empty()).then_some(places)
 }
 
 /// A few cases fail together, though each is right alone.
 pub fn kept_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
     let test = &failure.test;
-    if !(2..=FEW_CASES).contains(&test.cases.len())
-        || !all_pass(judge, test.problem, test.cases.chunks(1))?
-    {
+    let is_few = (2..=FEW_CASES).contains(&test.cases.len());
+    if !is_few || !all_pass(judge, test.problem, test.cases.chunks(1))? {
         return Ok(None);
     }
     // Cases that each take long are in time alone, and too slow together.

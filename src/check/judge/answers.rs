@@ -70,13 +70,9 @@ impl Answers {
         self.printed.chunks_exact(self.size)
     }
 
-    pub fn each_right(&self) -> impl Iterator<Item = &[Value]> {
-        self.right.chunks_exact(self.size)
-    }
-
     /// How many answers are right, counted from the first to the first that is not.
     pub fn right_from_the_start(&self) -> usize {
-        let pairs = self.each_printed().zip(self.each_right());
+        let pairs = self.each_printed().zip(self.right.chunks_exact(self.size));
         pairs.take_while(|(printed, right)| agree(printed, right)).count()
     }
 }

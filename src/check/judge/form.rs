@@ -21,23 +21,19 @@ pub fn fault(expected: Reading, actual: Reading) -> Option<FormFault> {
     if let Some(text) = both_gaps().find_map(|(heading, gap)| extra_text(heading, gap)) {
         return Some(FormFault::ExtraText(text.to_owned()));
     }
-    let same_values =
-        iter::zip(expected.1, actual.1).filter(|(right, printed)| printed.value.means(right.value));
-    let spellings = same_values
+    let pairs = iter::zip(expected.1, actual.1);
+    let spellings = pairs
+        .filter(|(right, printed)| printed.value.means(right.value))
         .map(|(right, printed)| (&expected.0[right.span.clone()], &actual.0[printed.span.clone()]));
-    let mut words = both_gaps().chain(spellings);
-    if let Some((expected, actual)) =
-        words.find(|&(right, printed)| !same_but_for_spaces(right, printed))
-    {
-        return Some(FormFault::Wording {
-            expected: expected.to_owned(),
-            actual: actual.to_owned(),
-        });
+    for (right, printed) in both_gaps().chain(spellings) {
+        if !same_but_for_spaces(right, printed) {
+            return Some(FormFault::Wording { expected: right.into(), actual: printed.into() });
+        }
     }
     let is_misspaced = |(right, printed)| right != printed && same_but_for_spaces(right, printed);
     let has_other_lines = lines(expected.0).count() != lines(actual.0).count();
-    (has_other_lines || iter::zip(lines(expected.0), lines(actual.0)).any(is_misspaced))
-        .then_some(FormFault::Spacing)
+    let has_other_spaces = iter::zip(lines(expected.0), lines(actual.0)).any(is_misspaced);
+    (has_other_lines || has_other_spaces).then_some(FormFault::Spacing)
 }
 
 /// The text before the first value, between each two, and after the last.
@@ -49,17 +45,17 @@ fn gaps<'a>((text, values): Reading<'a>) -> impl Iterator<Item = &'a str> {
 
 /// What a gap holds besides its heading. Most gaps should have no heading, and be empty.
 fn extra_text<'a>(heading: &str, gap: &'a str) -> Option<&'a str> {
-    let mut parts =
-        Vec::from_iter(gap.lines().map(str::trim_ascii).filter(|line| !line.is_empty()));
-    if !heading.is_empty() && !same_but_for_spaces(heading, gap) {
+    if same_but_for_spaces(heading, gap) {
+        return None;
+    }
+    let mut parts = Vec::from_iter(gap.lines().filter(|line| !line.trim_ascii().is_empty()));
+    if !heading.is_empty() {
         // One line stands for the heading, however it is worded.
         let named = parts.iter().rposition(|line| line.to_lowercase().contains("case"));
         let line = parts.remove(named.or(parts.len().checked_sub(1))?);
-        parts.extend(
-            line.split_once(heading).into_iter().flat_map(|(before, after)| [before, after]),
-        );
-    } else if !heading.is_empty() {
-        return None;
+        if let Some((before, after)) = line.split_once(heading) {
+            parts.extend([before, after]);
+        }
     }
     parts.into_iter().map(str::trim_ascii).find(|part| !part.is_empty())
 }
