@@ -23,17 +23,15 @@ pub enum Reached {
 /// The first error in what the compiler wrote about `file`.
 pub fn first_error(stderr: &str, file: &str) -> CompileError {
     // Java's advice to rename the file is of no use on a judge.
-    let lines = lines(stderr)
-        .into_iter()
-        .map(|line| line.split(", should be declared in a file").next().unwrap_or(line));
-    let lines = Vec::from_iter(lines);
+    let mut lines = lines(stderr);
+    for line in &mut lines {
+        *line = line.split(", should be declared in a file").next().unwrap_or(line);
+    }
     let Some(start) = lines.iter().position(|line| is_error(line)) else {
         // Python's error opens with the file's name, and may follow warnings.
         let start = lines.iter().position(|line| line.starts_with("  File \"")).unwrap_or(0);
-        return CompileError {
-            lines: owned(lines[start..].iter().take(FEW)),
-            reached: Reached::Nothing,
-        };
+        let lines = owned(lines[start..].iter().take(FEW));
+        return CompileError { lines, reached: Reached::Nothing };
     };
     // Clang before 17 copies the source line as it is, so it is known only by the mark below it.
     let is_marked = |index: usize| {

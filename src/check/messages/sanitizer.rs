@@ -63,12 +63,8 @@ fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
         "unreachable-call" => FindingKind::Fatal,
         _ => FindingKind::Undefined,
     };
-    Some(Finding {
-        kind,
-        file: file.to_owned(),
-        line: line_numbers(place, file).next(),
-        words: details.unwrap_or(check).to_owned(),
-    })
+    let words = details.unwrap_or(check).to_owned();
+    Some(Finding { kind, file: file.to_owned(), line: line_numbers(place, file).next(), words })
 }
 
 fn address_error(log: &str, file: &str) -> Option<Finding> {
@@ -90,9 +86,8 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
     let mut words = name.replace("SEGV", "use of a bad address").replace("FPE", "division by zero");
     let names_variable =
         |line: &&str| line.contains("<== Memory access") || line.contains("global variable '");
-    if let Some(variable) =
-        report.lines().find(names_variable).and_then(|line| line.split('\'').nth(1))
-    {
+    let variable = report.lines().find(names_variable).and_then(|line| line.split('\'').nth(1));
+    if let Some(variable) = variable {
         words += &format!(" at `{variable}`");
     }
     Some(Finding { kind, file: file.to_owned(), line: line_numbers(report, file).next(), words })

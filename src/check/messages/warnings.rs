@@ -42,12 +42,8 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
         "empty-body" | "misleading-indentation" => has_stray_semicolon(code),
         _ => is_doubtful,
     };
-    is_a_bug.then(|| Warning {
-        file: source.name.clone(),
-        line,
-        words: words.to_owned(),
-        is_doubtful,
-    })
+    let file = source.name.clone();
+    is_a_bug.then(|| Warning { file, line, words: words.to_owned(), is_doubtful })
 }
 
 /// Whether a `;` comes straight after the brackets of a `for`, a `while` or an `if`.

@@ -51,9 +51,8 @@ fn wrong_move(fault: &Fault) -> Vec<String> {
         boards.push((own_title, rows(|point| own_cell(printed, &right, point))));
     }
 
-    lines.push(
-        boards.iter().map(|(title, _)| format!("{:BOARD_WIDTH$}", format!("  {title}"))).collect(),
-    );
+    let titles = boards.iter().map(|(title, _)| format!("  {title:0$}", BOARD_WIDTH - 2));
+    lines.push(titles.collect());
     for row in 0..SIZE {
         lines.push(Vec::from_iter(boards.iter().map(|(_, rows)| rows[row].as_str())).join("    "));
     }
@@ -67,11 +66,8 @@ fn rows(cell: impl Fn(Point) -> String) -> Vec<String> {
 }
 
 fn own_cell(printed: &Printed, right: &Board, point: Point) -> String {
-    let text = if printed.holds(point, None) {
-        ".".to_owned()
-    } else {
-        shorten(&printed.get(point).to_string(), 4)
-    };
+    let number = shorten(&printed.get(point).to_string(), 4);
+    let text = if printed.holds(point, None) { "." } else { &number };
     if printed.holds(point, right.get(point)) {
         format!("{text:>4} ")
     } else {

@@ -33,17 +33,15 @@ impl<P: Diagnose> Report<P> {
         details.extend(wrapped(self.notes.iter().map(sentences::note)));
         let warnings = wrapped(self.warnings.iter().map(sentences::warning));
         let room = HEIGHT.saturating_sub(head.len() + warnings.len() + details.len() + 1);
-        let advice =
-            paragraph(self.fix.iter().flat_map(|fix| fix::draw(fix, room)).chain(warnings));
-        head.iter().chain(&advice).chain(&details).flat_map(|line| [line, "\n"]).collect()
+        let fix = self.fix.as_ref().map(|fix| fix::draw(fix, room)).unwrap_or_default();
+        let advice = paragraph([fix, warnings].concat());
+        [head, advice, details].concat().join("\n") + "\n"
     }
 
     /// The verdict, the cause and what belongs to it.
     fn head(&self, failure: &Failure<P>) -> Vec<String> {
-        let mut lines = vec![
-            paint(BAD, failure.run.verdict)
-                + &sentences::after_verdict(&failure.run, self.settings),
-        ];
+        let remark = sentences::after_verdict(&failure.run, self.settings);
+        let mut lines = vec![paint(BAD, failure.run.verdict) + &remark];
         if let Some(cause) = &failure.cause {
             lines.extend(wrapped(sentences::cause(cause, &failure.run, self)));
         }

@@ -26,16 +26,13 @@ pub fn draw<P: Problem>(run: &Run<P>) -> Vec<String> {
     let [first, second, third] = PANEL_TITLES;
     let mut rows = vec![paint(HEADING, format!("{first:WIDTH$}{second:WIDTH$}{third}"))];
     for row in 0..panels.iter().map(Vec::len).fold(0, usize::max) {
-        let cells = panels.iter().map(|panel| {
+        let mut line = String::new();
+        for panel in &panels {
             let text = panel.get(row).map_or("", String::as_str);
-            let padding = " ".repeat(WIDTH.saturating_sub(columns(text.chars())));
-            if text.trim_start() == MARK {
-                paint(BAD, text) + &padding
-            } else {
-                text.to_owned() + &padding
-            }
-        });
-        rows.push(String::from_iter(cells).trim_end().to_owned());
+            line += &if text.trim_start() == MARK { paint(BAD, text) } else { text.to_owned() };
+            line += &" ".repeat(WIDTH.saturating_sub(columns(text.chars())));
+        }
+        rows.push(line.trim_end().to_owned());
     }
     if untidy || misspaced {
         rows.push(SPACES_SHOWN.to_owned());
@@ -52,10 +49,8 @@ fn reveal(text: &str, spaces: bool) -> String {
 
 /// A long input keeps its start and its end, where the move at fault is.
 fn input(text: &str, untidy: bool) -> Vec<String> {
-    let show = |line: &str| {
-        shorten(&reveal(if untidy { line } else { line.trim_end() }, untidy), WIDTH - 1)
-    };
-    let mut rows = Vec::from_iter(text.split_inclusive('\n').map(show));
+    let lines = text.split_inclusive('\n').map(|line| if untidy { line } else { line.trim_end() });
+    let mut rows = Vec::from_iter(lines.map(|line| shorten(&reveal(line, untidy), WIDTH - 1)));
     if rows.len() > INPUT_LINES {
         let hidden = INPUT_LINES / 2..rows.len() - INPUT_LINES / 2;
         let note = format!("... {} lines", hidden.len());
