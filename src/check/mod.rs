@@ -81,7 +81,7 @@ impl<P: Diagnose> Checker<'_, P> {
         if may_be_the_tools {
             compile::ensure_tools_work(source.language, &compiler)?;
         }
-        let mut report = Report { has_source: true, ..result? };
+        let mut report = Report { source: Some(source.name.clone()), ..result? };
         let fixed = self.add_fix(&mut report, &source, compiler);
         match (fixed, &mut report.outcome) {
             (Err(error), Outcome::Failed(failure)) if error.is::<Interrupted>() => {
@@ -120,7 +120,7 @@ impl<P: Diagnose> Checker<'_, P> {
         Report {
             problem: self.suite.problem,
             settings: self.settings,
-            has_source: false,
+            source: None,
             fix: None,
             warnings: Vec::new(),
             outcome,

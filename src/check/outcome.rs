@@ -14,7 +14,8 @@ pub struct Report<P: Problem> {
     /// The form of the input that the user asked for.
     pub problem: P,
     pub settings: Settings,
-    pub has_source: bool,
+    /// The user's name for the source, if there is one.
+    pub source: Option<String>,
     pub outcome: Outcome<P>,
     pub fix: Option<Fix>,
     pub warnings: Vec<Warning>,

@@ -24,8 +24,6 @@ const COPIES: usize = 4;
 
 pub struct Fix {
     pub slips: Vec<&'static Slip>,
-    /// The user's name for the source.
-    pub file: String,
     pub changes: Vec<Change>,
     pub effect: Effect,
 }
@@ -137,7 +135,7 @@ impl<P: Diagnose> Copies<'_, P> {
             }
         }
         let changes = changes(&source.text, &apply(source, &slips)?);
-        Ok(effect.map(|effect| Fix { slips, file: source.name.clone(), changes, effect }))
+        Ok(effect.map(|effect| Fix { slips, changes, effect }))
     }
 
     /// `None` if a copy with these slips fixed does no better.

@@ -6,8 +6,6 @@ use crate::check::compile::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    /// The user's name for the source.
-    pub file: String,
     pub line: usize,
     pub words: String,
     /// The compiler only suspects an unset variable, and it is often wrong about that.
@@ -42,8 +40,7 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
         "empty-body" | "misleading-indentation" => has_stray_semicolon(code),
         _ => is_doubtful,
     };
-    let file = source.name.clone();
-    is_a_bug.then(|| Warning { file, line, words: words.to_owned(), is_doubtful })
+    is_a_bug.then(|| Warning { line, words: words.to_owned(), is_doubtful })
 }
 
 /// Whether a `;` comes straight after the brackets of a `for`, a `while` or an `if`.

@@ -6,7 +6,7 @@ use crate::check::sentences;
 use crate::terminal::{BAD, GOOD, escape, paint};
 
 /// It shows as many changes as fit in `room` lines, and at least one.
-pub fn draw(fix: &Fix, room: usize) -> Vec<String> {
+pub fn draw(file: &str, fix: &Fix, room: usize) -> Vec<String> {
     let mut lines = wrapped(fix.slips.iter().map(|slip| sentences::slip(slip.sentence)));
     let mut end = vec![sentences::effect(&fix.effect).to_owned()];
     if let Effect::ShowsError(error) = &fix.effect {
@@ -17,7 +17,7 @@ pub fn draw(fix: &Fix, room: usize) -> Vec<String> {
         rest => wrapped([sentences::more_changes(rest.iter().map(|change| change.line))]),
     };
     for (index, change) in fix.changes.iter().enumerate() {
-        let shown = draw_change(&fix.file, change);
+        let shown = draw_change(file, change);
         if index > 0 && lines.len() + shown.len() + list_from(index + 1).len() + end.len() > room {
             lines.extend(list_from(index));
             break;

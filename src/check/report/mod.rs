@@ -31,9 +31,10 @@ impl<P: Diagnose> Report<P> {
             Outcome::Failed(failure) => (self.head(failure), details(failure)),
         };
         details.extend(wrapped(self.notes.iter().map(sentences::note)));
-        let warnings = wrapped(self.warnings.iter().map(sentences::warning));
+        let file = self.source.as_deref().unwrap_or_default();
+        let warnings = wrapped(self.warnings.iter().map(|one| sentences::warning(file, one)));
         let room = HEIGHT.saturating_sub(head.len() + warnings.len() + details.len() + 1);
-        let fix = self.fix.as_ref().map(|fix| fix::draw(fix, room)).unwrap_or_default();
+        let fix = self.fix.as_ref().map(|fix| fix::draw(file, fix, room)).unwrap_or_default();
         let advice = paragraph([fix, warnings].concat());
         [head, advice, details].concat().join("\n") + "\n"
     }

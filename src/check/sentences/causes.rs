@@ -25,7 +25,7 @@ pub fn cause<P: Diagnose>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Ve
     if let Some(first) = lines.first_mut() {
         *first = format!("Cause ({}): {first}", cause.name());
     }
-    if !report.has_source {
+    if report.source.is_none() {
         lines.extend(without_source(cause).map(String::from));
     }
     lines

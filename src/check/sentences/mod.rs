@@ -149,7 +149,7 @@ pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
     lines
 }
 
-pub(super) fn warning(Warning { file, line, words, .. }: &Warning) -> String {
+pub(super) fn warning(file: &str, Warning { line, words, .. }: &Warning) -> String {
     format!("Compiler warning: {}:{line}: {}", escape(file), escape(words))
 }
 
