@@ -102,7 +102,7 @@ fn void_main() {
 #[test]
 fn void_main_and_a_rare_wrong_answer() {
     let rare = "from[1] == '8' && x == 7 && y == 7 ? 6 : x > y ? x : y";
-    fails(C, &[("return 0;", "exit(20);"), ("x > y ? x : y", rare)], "rule")
+    errs(C, &[("return 0;", "exit(20);"), ("x > y ? x : y", rare)], "rule")
         .says("Wrong Answer\n")
         .pairs(1);
 }
@@ -115,12 +115,12 @@ fn do_while() {
 
 #[test]
 fn break_for_continue() {
-    fails(C, &[("continue", "break")], "stops-early").pairs(2);
+    errs(C, &[("continue", "break")], "stops-early").pairs(2);
 }
 
 #[test]
 fn one_pair_too_few() {
-    fails(C, &[("i = 0", "i = 1")], "stops-early").pairs(2);
+    errs(C, &[("i = 0", "i = 1")], "stops-early").pairs(2);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn freopen_of_the_input() {
 
 #[test]
 fn sample_typed_in() {
-    fails(
+    errs(
         C,
         &[(COUNT, "count = 2;"), (PAIR, r#"sscanf(i ? "f5 f8" : "a1 c3", "%s%s", from, to);"#)],
         "ignores-input",
@@ -141,7 +141,7 @@ fn sample_typed_in() {
 #[test]
 fn no_count() {
     let edits = [(COUNT, ""), (PAIR, ""), (LOOP, r#"while (scanf("%s%s", from, to) == 2) {"#)];
-    fails(C, &edits, "count-line").says("check with `--no-count`").pairs(1);
+    errs(C, &edits, "count-line").says("check with `--no-count`").pairs(1);
 }
 
 #[test]
@@ -153,23 +153,23 @@ fn prompt() {
 
 #[test]
 fn debugging_numbers() {
-    fails(C, &[("int straight", r#"printf("%d %d\n", x, y); int straight"#)], "extra-text")
+    errs(C, &[("int straight", r#"printf("%d %d\n", x, y); int straight"#)], "extra-text")
         .says("`0 3`");
 }
 
 #[test]
 fn lower_case_inf() {
-    fails(C, &[("Inf", "inf")], "wording").says("It prints `inf` for `Inf`.").pairs(1);
+    errs(C, &[("Inf", "inf")], "wording").says("It prints `inf` for `Inf`.").pairs(1);
 }
 
 #[test]
 fn no_newline() {
-    fails(C, &[(r#""%d\n""#, r#""%d""#)], "spacing").says("Presentation Error").pairs(2);
+    errs(C, &[(r#""%d\n""#, r#""%d""#)], "spacing").says("Presentation Error").pairs(2);
 }
 
 #[test]
 fn tabs() {
-    fails(C, &[(r#""%d ""#, r#""%d\t""#)], "spacing").pairs(1);
+    errs(C, &[(r#""%d ""#, r#""%d\t""#)], "spacing").pairs(1);
 }
 
 #[test]
@@ -183,46 +183,46 @@ fn one_getchar_after_each_value() {
 #[test]
 fn line_length_checked() {
     let pair = r#"char s[99]; int n; scanf(" %[^\r\n]", s); sscanf(s, "%s%s%n", from, to, &n); if (s[n]) return 4;"#;
-    fails(C, &[(PAIR, pair)], "input-spacing").says("fails with trailing spaces").pairs(1);
+    errs(C, &[(PAIR, pair)], "input-spacing").says("fails with trailing spaces").pairs(1);
 }
 
 #[test]
 fn fixed_columns() {
-    fails(C, &[(PAIR, r#"scanf(" %2c%*c%2c", from, to);"#)], "input-spacing")
+    errs(C, &[(PAIR, r#"scanf(" %2c%*c%2c", from, to);"#)], "input-spacing")
         .says("doubled spaces")
         .pairs(1);
 }
 
 #[test]
 fn feof_drops_the_last_line() {
-    fails(C, &[("int x =", "if (feof(stdin)) break; int x =")], "input-spacing")
+    errs(C, &[("int x =", "if (feof(stdin)) break; int x =")], "input-spacing")
         .says("no final newline")
         .pairs(2);
 }
 
 #[test]
 fn unreachable_never_reset() {
-    fails(C, &[("if (odd)", "static int never; never |= odd; if (never)")], "kept-state").pairs(2);
+    errs(C, &[("if (odd)", "static int never; never |= odd; if (never)")], "kept-state").pairs(2);
 }
 
 #[test]
 fn room_for_ten_pairs() {
-    fails(C, &[("&count);", "&count); if (count > 10) abort();")], "long-input").pairs(11);
+    errs(C, &[("&count);", "&count); if (count > 10) abort();")], "long-input").pairs(11);
 }
 
 #[test]
 fn equal_squares_forgotten() {
-    fails(C, &[(EQUAL, ";")], "rule").says("the queen, rook and bishop are wrong.").pairs(1);
+    errs(C, &[(EQUAL, ";")], "rule").says("the queen, rook and bishop are wrong.").pairs(1);
 }
 
 #[test]
 fn equal_squares_answered_twice() {
-    fails(C, &[("continue;", "")], "rule").says("For 1 pair it prints 2 answers.").pairs(1);
+    errs(C, &[("continue;", "")], "rule").says("For 1 pair it prints 2 answers.").pairs(1);
 }
 
 #[test]
 fn equal_squares_not_answered() {
-    fails(C, &[(EQUAL, "continue;")], "rule").pairs(1);
+    errs(C, &[(EQUAL, "continue;")], "rule").pairs(1);
 }
 
 #[test]
@@ -234,37 +234,37 @@ fn king_walks_straight() {
 #[test]
 fn queen_keeps_her_colour() {
     let queen = r#"printf(odd && !straight ? "Inf " : "%d ", straight || diagonal"#;
-    let judged = fails(C, &[(r#"printf("%d ", straight || diagonal"#, queen)], "rule");
+    let judged = errs(C, &[(r#"printf("%d ", straight || diagonal"#, queen)], "rule");
     judged.says("the queen's answer is 2, not Inf.").lacks("exactly");
 }
 
 #[test]
 fn ranks_forgotten() {
-    fails(C, &[("x == 0 || y == 0", "x == 0")], "rule").pairs(1);
+    errs(C, &[("x == 0 || y == 0", "x == 0")], "rule").pairs(1);
 }
 
 #[test]
 fn one_diagonal_only() {
-    fails(C, &[("x == y,", "from[0] - to[0] == from[1] - to[1],")], "rule").pairs(1);
+    errs(C, &[("x == y,", "from[0] - to[0] == from[1] - to[1],")], "rule").pairs(1);
 }
 
 #[test]
 fn negative_remainder() {
-    fails(C, &[("(x + y) % 2", "(to[0] - from[0] + to[1] - from[1]) % 2 == 1")], "rule")
+    errs(C, &[("(x + y) % 2", "(to[0] - from[0] + to[1] - from[1]) % 2 == 1")], "rule")
         .says("bishop's")
         .pairs(1);
 }
 
 #[test]
 fn bishop_never_straight() {
-    fails(C, &[("if (odd)", "if (odd || straight)")], "rule")
+    errs(C, &[("if (odd)", "if (odd || straight)")], "rule")
         .says("bishop's answer is 2, not Inf")
         .pairs(1);
 }
 
 #[test]
 fn no_abs() {
-    fails(
+    errs(
         C,
         &[("abs(from[0] - to[0])", "to[0] - from[0]"), ("abs(from[1] - to[1])", "to[1] - from[1]")],
         "rule",
@@ -279,12 +279,12 @@ fn labels() {
         (r#""%d ", x >"#, r#""王: %d ", x >"#),
         (r#""%d ", straight ||"#, r#""后: %d ", straight ||"#),
     ];
-    fails(C, &edits, "extra-text").says("`王:`");
+    errs(C, &edits, "extra-text").says("`王:`");
 }
 
 #[test]
 fn first_pair_read_only_once() {
-    fails(C, &[(PAIR, &format!("if (i == 0) {PAIR}"))], "misplaced-answers")
+    errs(C, &[(PAIR, &format!("if (i == 0) {PAIR}"))], "misplaced-answers")
         .says("the answer to case 1 twice.");
 }
 
@@ -309,5 +309,5 @@ fn no_count_and_a_wrong_king() {
         (LOOP, r#"while (scanf("%s%s", from, to) == 2) {"#),
         ("x > y ? x : y", "x + y"),
     ];
-    fails(C, &edits, "count-line");
+    errs(C, &edits, "count-line");
 }

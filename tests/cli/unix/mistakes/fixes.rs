@@ -38,7 +38,7 @@ pub fn is_fixed(solution: &str, edits: &[(&str, &str)], cause: &str, slips: usiz
     assert_eq!(judged.report.matches("Fix (tried): ").count(), slips, "{}", judged.report);
     let student =
         Student::new().with(solution, apply(&judged.report, solution, &edited(solution, edits)));
-    student.check(&[solution.split('.').next().unwrap(), solution]).assert().success();
+    check(student, solution, Given::Program).0.success();
     judged
 }
 

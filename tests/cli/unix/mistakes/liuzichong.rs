@@ -48,12 +48,12 @@ fn array_of_1000_indexed_from_1() {
 fn count_in_a_byte() {
     let edits =
         [("play(piece, direction);", "if (turn < (unsigned char)count) play(piece, direction);")];
-    fails(C, &edits, "long-input").games(1, 300);
+    errs(C, &edits, "long-input").games(1, 300);
 }
 
 #[test]
 fn loops_until_feof() {
-    fails(
+    errs(
         C,
         &[(LOOP, r#"while (!feof(stdin)) { count = 0; scanf("%d", &count);"#)],
         "does-not-stop",
@@ -64,7 +64,7 @@ fn loops_until_feof() {
 #[test]
 fn loops_for_ever() {
     let judged =
-        fails(CPP, &[(LOOP, r#"while (1) { count = 0; scanf("%d", &count);"#)], "does-not-stop");
+        errs(CPP, &[(LOOP, r#"while (1) { count = 0; scanf("%d", &count);"#)], "does-not-stop");
     judged.says("Output Limit Exceeded").games(1, 1);
 }
 
@@ -82,35 +82,33 @@ fn function_that_returns_nothing() {
 
 #[test]
 fn one_game_only() {
-    fails(C, &[("while (scanf", "if (scanf")], "stops-early").games(2, 2);
+    errs(C, &[("while (scanf", "if (scanf")], "stops-early").games(2, 2);
 }
 
 #[test]
 fn always_case_1() {
-    fails(C, &[("++game", "1")], "wording")
-        .says("It prints `#Case 1:` for `#Case 2:`.")
-        .games(2, 2);
+    errs(C, &[("++game", "1")], "wording").says("It prints `#Case 1:` for `#Case 2:`.").games(2, 2);
 }
 
 #[test]
 fn full_width_colon() {
-    fails(C, &[("%d:", "%d：")], "wording").games(1, 1);
+    errs(C, &[("%d:", "%d：")], "wording").games(1, 1);
 }
 
 #[test]
 fn blank_line_after_each_game() {
-    fails(C, &[("if (i % 4 == 3)", r#"if (i == 15) puts(""); if (i % 4 == 3)"#)], "spacing")
+    errs(C, &[("if (i % 4 == 3)", r#"if (i == 15) puts(""); if (i % 4 == 3)"#)], "spacing")
         .games(2, 2);
 }
 
 #[test]
 fn two_spaces_for_width_3() {
-    fails(C, &[("%3d", "  %d")], "spacing").says("a width of 3").games(1, 1);
+    errs(C, &[("%3d", "  %d")], "spacing").says("a width of 3").games(1, 1);
 }
 
 #[test]
 fn no_space_in_the_heading() {
-    fails(C, &[("#Case ", "#Case")], "spacing").says("Presentation Error").games(1, 1);
+    errs(C, &[("#Case ", "#Case")], "spacing").says("Presentation Error").games(1, 1);
 }
 
 #[test]
@@ -125,7 +123,7 @@ fn board_printed_after_every_move() {
         ("    }\n    return 0;", "    }}\n    return 0;"),
         ("++game", "game + 1"),
     ];
-    fails(C, &edits, "misplaced-answers")
+    errs(C, &edits, "misplaced-answers")
         .says("It prints the boards after 1 and 2 moves.")
         .games(1, 2);
 }

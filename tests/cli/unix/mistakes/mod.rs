@@ -2,6 +2,9 @@
 //!
 //! The causes are model-labelled. `.ci/run` runs the Python and Java ones by name, and the C and
 //! C++ ones with Clang too.
+//!
+//! Most of the time goes to the compiler and to making the Liuzichong suite. So `cargo test` takes
+//! two short cuts: see `errs` and `check`. `BOARDJUDGE_THOROUGH=1` turns both off, as `.ci/run` does.
 
 mod distance;
 mod fixes;
@@ -10,9 +13,13 @@ mod liuzichong;
 mod moves;
 mod python;
 
-use std::fs;
+use std::{env, fs};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
 
 use super::student::{Student, edited, report};
+use crate::export;
 use crate::support::{legal_games, stdout};
 
 pub struct Judged {
@@ -20,20 +27,52 @@ pub struct Judged {
     saved: String,
 }
 
-/// Requires this cause, in a report that fits the screen.
-fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
-    fails_on(&[], solution, edits, cause)
+fn is_thorough() -> bool {
+    env::var_os("BOARDJUDGE_THOROUGH").is_some()
 }
 
-/// The same on these inputs, if there are any, in place of the suite.
-fn fails_on(inputs: &[String], solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
-    let mode = solution.split('.').next().unwrap();
-    let mut student = Student::new().with(solution, edited(solution, edits));
-    for (number, input) in inputs.iter().enumerate() {
-        student = student.with(&format!("tests/{number}.in"), input);
+/// What `check` is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Given {
+    Source,
+    /// One plain build of a C or C++ source.
+    Program,
+}
+
+/// Checks a solution in a student's folder. The Liuzichong ones share one export of the suite.
+fn check(mut student: Student, solution: &str, given: Given) -> (Assert, Student) {
+    let (mode, ending) = solution.split_once('.').unwrap();
+    let mut check = student.check(&[mode, "--save", "failing.in"]);
+    if mode == "liuzichong" && !is_thorough() {
+        for (number, input) in export::FILES.iter().enumerate() {
+            student = student.with(&format!("tests/{number}.in"), input);
+        }
+        check.args(["--input", "tests"]);
     }
-    let flags = if inputs.is_empty() { &[][..] } else { &["--input", "tests"] };
-    let run = student.check(&[mode, "--save", "failing.in", solution]).args(flags).assert();
+    if given == Given::Program && ["c", "cpp"].contains(&ending) && !is_thorough() {
+        let mut compiler = Command::new(if ending == "c" { "cc" } else { "c++" });
+        compiler.arg(solution).current_dir(&student.0).assert().success();
+        check.args(["--", "./a.out"]);
+    } else {
+        check.arg(solution);
+    }
+    (check.assert(), student)
+}
+
+/// Requires this cause of a source.
+fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
+    gets_cause(Given::Source, solution, edits, cause)
+}
+
+/// The same for a mistake of logic, which shows without any sanitizer, warning or fix.
+fn errs(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
+    gets_cause(Given::Program, solution, edits, cause)
+}
+
+/// The report must also fit the screen.
+fn gets_cause(given: Given, solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
+    let student = Student::new().with(solution, edited(solution, edits));
+    let (run, student) = check(student, solution, given);
     let report = report(&run.code(1).stderr(""));
     assert!(report.lines().nth(1).unwrap().starts_with(&format!("Cause ({cause}): ")), "{report}");
     let has_board = report.contains("a b c d e f g h") || report.contains("  Right    ");

@@ -19,18 +19,13 @@ const COUNT_PIECES: (&str, &str) = (
     int capture",
 );
 
-/// Making the suite takes longer than a check, so these tests share one export of it.
-fn fails(solution: &str, edits: &[(&str, &str)], cause: &str) -> Judged {
-    fails_on(&crate::export::FILES, solution, edits, cause)
-}
-
 #[test]
 fn starting_board_guessed() {
     let guess = (
         "11, 10, 9, 8, 12, 0, 0, 7, 1, 0, 0, 6, 2, 3, 4, 5",
         "1, 2, 3, 4, 5, 0, 0, 6, 7, 0, 0, 8, 9, 10, 11, 12",
     );
-    fails(C, &[guess], "rule")
+    errs(C, &[guess], "rule")
         .says("Your starting board is wrong.")
         .says("   1*   2*   3*   4*\n")
         .games(1, 1);
@@ -56,7 +51,7 @@ fn left_and_right_swapped() {
 #[test]
 fn piece_slides_on() {
     let slide = "at += STEP[direction]; if (direction == 4 && at % 4 < 3 && !board[at + 1]) at++;";
-    fails(C, &[("at += STEP[direction];", slide)], "rule")
+    errs(C, &[("at += STEP[direction];", slide)], "rule")
         .says("Direction 4 is right, but your ")
         .games(1, 1);
 }
@@ -64,7 +59,7 @@ fn piece_slides_on() {
 #[test]
 fn second_move_of_a_side_skipped() {
     let skip = "static int last; if (!turn || is_white(piece) != last) play(piece, direction); last = is_white(piece);";
-    fails(C, &[(PLAY, skip)], "rule")
+    errs(C, &[(PLAY, skip)], "rule")
         .says("It does not move ")
         .says("A side may move twice in a row.")
         .games(1, 2);
@@ -73,32 +68,30 @@ fn second_move_of_a_side_skipped() {
 #[test]
 fn game_left_with_one_piece() {
     let leave = "if (pieces(0) < 2 || pieces(1) < 2) break; play(piece, direction);";
-    fails(C, &[COUNT_PIECES, (PLAY, leave)], "rule")
+    errs(C, &[COUNT_PIECES, (PLAY, leave)], "rule")
         .says("It does not move ")
         .says("Play goes on with one piece left");
 }
 
 #[test]
 fn old_point_not_cleared() {
-    fails(C, &[("board[at] = 0;", "")], "rule").says("on its old point.").games(1, 1);
+    errs(C, &[("board[at] = 0;", "")], "rule").says("on its old point.").games(1, 1);
 }
 
 #[test]
 fn piece_between_two_enemies_captured() {
     let between = r#"if (!enemy && strstr(line, "AeA")) enemy = strchr(line, 'e'); if (!enemy"#;
-    fails(C, &[("if (!enemy", between)], "rule").says("It removes ").says("AeA");
+    errs(C, &[("if (!enemy", between)], "rule").says("It removes ").says("AeA");
 }
 
 #[test]
 fn no_captures() {
-    fails(C, &[(ROW, ""), (COLUMN, "")], "rule")
-        .says("It leaves ")
-        .says("It misses every capture.");
+    errs(C, &[(ROW, ""), (COLUMN, "")], "rule").says("It leaves ").says("It misses every capture.");
 }
 
 #[test]
 fn rows_only_with_a_prompt() {
-    fails(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
+    errs(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
         .says("It misses only captures in a column.")
         .says("The form is wrong too. It prints `n=` besides the answers.");
 }
@@ -113,7 +106,7 @@ fn mover_must_be_in_front() {
             "if (abs(start + (int)(enemy - line) * stride - mover) == stride) board[start + (",
         ),
     ];
-    fails(C, &edits, "rule").says("It misses only captures where the mover is behind its partner.");
+    errs(C, &edits, "rule").says("It misses only captures where the mover is behind its partner.");
 }
 
 #[test]
@@ -123,7 +116,7 @@ fn captures_only_at_the_end() {
         ("if (!enemy", "if (!is_last || !enemy"),
         (PLAY, "is_last = turn == count - 1; play(piece, direction);"),
     ];
-    fails(C, &edits, "rule")
+    errs(C, &edits, "rule")
         .says("which an earlier move captured.")
         .lacks("It leaves")
         .lacks("misses");
@@ -131,7 +124,7 @@ fn captures_only_at_the_end() {
 
 #[test]
 fn wrong_width_and_full_line() {
-    fails(C, &[FULL_LINE, ("%3d", "%d ")], "rule")
+    errs(C, &[FULL_LINE, ("%3d", "%d ")], "rule")
         .says("Wrong Answer\n")
         .says("is full.")
         .says("The form is wrong too.");
@@ -149,7 +142,7 @@ fn captures_on_a_full_line() {
 
 #[test]
 fn one_capture_a_move() {
-    fails(C, &[(ROW, "if (!capture(at / 4 * 4, 1, white))")], "rule")
+    errs(C, &[(ROW, "if (!capture(at / 4 * 4, 1, white))")], "rule")
         .says("It misses only double captures")
         .games(1, 5);
 }
@@ -157,7 +150,7 @@ fn one_capture_a_move() {
 #[test]
 fn whole_board_scanned() {
     let all = "for (int i = 0; i < 4; i++) capture(4 * i, 1, white), capture(i, 4, white);";
-    fails(C, &[(COLUMN, all)], "rule").says("is not in the mover's row or column.").games(1, 5);
+    errs(C, &[(COLUMN, all)], "rule").says("is not in the mover's row or column.").games(1, 5);
 }
 
 #[test]
@@ -166,7 +159,7 @@ fn turns_alternate() {
         ("white = is_white(piece);", "white = !(board[16]++ % 2);"),
         ("int board[16]", "int board[17]"),
     ];
-    fails(
+    errs(
         C,
         &[edits[0], edits[1], (RESET, "memcpy(board, OPENING, sizeof OPENING); board[16] = 0;")],
         "rule",
@@ -177,51 +170,47 @@ fn turns_alternate() {
 #[test]
 fn stepping_in_is_fatal() {
     let both = "capture(at % 4, 4, white); capture(at / 4 * 4, 1, !white);";
-    fails(C, &[(COLUMN, both)], "rule").says("but 1 has just moved.").games(1, 5);
+    errs(C, &[(COLUMN, both)], "rule").says("but 1 has just moved.").games(1, 5);
 }
 
 #[test]
 fn six_is_white() {
-    fails(C, &[("piece > 6", "piece >= 6")], "rule")
+    errs(C, &[("piece > 6", "piece >= 6")], "rule")
         .says("is on the mover's own side.\n1 to 6 are black")
         .games(1, 5);
 }
 
 #[test]
 fn one_pattern_missing() {
-    fails(CPP, &[("b[1][c] = 0, o[1][c] = 0", "")], "rule").games(1, 5);
+    errs(CPP, &[("b[1][c] = 0, o[1][c] = 0", "")], "rule").games(1, 5);
 }
 
 #[test]
 fn one_owner_not_cleared() {
-    fails(CPP, &[(", o[r][0] = 0", "")], "rule").games(1, 10);
+    errs(CPP, &[(", o[r][0] = 0", "")], "rule").games(1, 10);
 }
 
 #[test]
 fn one_capture_missed_in_one_direction() {
     let rare = "if (!(at == 15 && direction == 4 && white)) capture(at % 4, 4, white);";
-    fails(C, &[(COLUMN, rare)], "rule").games(1, 15);
+    errs(C, &[(COLUMN, rare)], "rule").games(1, 15);
 }
 
 #[test]
 fn lone_piece_is_safe() {
-    fails(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
+    errs(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
         .games(1, 20);
 }
 
 #[test]
 fn stops_at_victory() {
-    fails(
-        C,
-        &[COUNT_PIECES, (PLAY, "if (pieces(0) && pieces(1)) play(piece, direction);")],
-        "rule",
-    )
-    .games(1, 20);
+    errs(C, &[COUNT_PIECES, (PLAY, "if (pieces(0) && pieces(1)) play(piece, direction);")], "rule")
+        .games(1, 20);
 }
 
 #[test]
 fn wrong_piece_removed() {
-    fails(C, &[("pair + 2", "pair + 1")], "rule")
+    errs(C, &[("pair + 2", "pair + 1")], "rule")
         .says("but the captured piece is ")
         .lacks("just moved.");
 }
