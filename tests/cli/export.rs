@@ -12,10 +12,10 @@ use crate::model::Model;
 use crate::support::{boardjudge, in_project, legal_games, read, stdout};
 
 /// The inputs of an export, which must be numbered pairs of files and nothing else.
-fn exported(mode: &str, flags: &[&str]) -> Vec<String> {
+pub fn exported(mode: &str, flags: &[&str], seed: &str) -> Vec<String> {
     let parent = TempDir::new().unwrap();
     let folder = parent.path().join("new/tests");
-    assert_eq!(stdout(boardjudge(&["export", mode]).arg(&folder).args(flags)), "");
+    assert_eq!(stdout(boardjudge(&["export", mode, "--seed", seed]).arg(&folder).args(flags)), "");
     let files = fs::read_dir(&folder).unwrap().count();
     assert!(files.is_multiple_of(2) && files <= 2 * 49);
     let test = |number| {
@@ -45,7 +45,7 @@ fn a_folder_that_is_not_empty_is_refused_and_untouched() {
 
 #[test]
 fn distance_covers_every_step_square_and_edge_count() {
-    let files = exported("distance", &[]);
+    let files = exported("distance", &[], "0");
     assert_eq!(files[0], read(&in_project("fixtures/distance/sample.in")));
     assert!(
         [0, 1, 2, 19, 20]
@@ -67,7 +67,7 @@ fn distance_covers_every_step_square_and_edge_count() {
 
 #[test]
 fn distance_without_the_count_has_no_empty_file_and_no_equal_squares() {
-    let files = exported("distance", &["--no-count"]);
+    let files = exported("distance", &["--no-count"], "0");
     assert_eq!(files[0], "a1 c3\nf5 f8\n");
     assert!(
         files
@@ -119,7 +119,7 @@ impl Played {
     }
 }
 
-pub static FILES: LazyLock<Vec<String>> = LazyLock::new(|| exported("liuzichong", &[]));
+pub static FILES: LazyLock<Vec<String>> = LazyLock::new(|| exported("liuzichong", &[], "0"));
 static GAMES: LazyLock<Vec<Vec<Played>>> = LazyLock::new(|| {
     let play = |game: Vec<(u8, u8)>| {
         let mut model = Model::OPENING;

@@ -1,6 +1,7 @@
 //! Causes on distance, each with a near miss that must not get it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 
 use signal_hook::consts::{SIGFPE, SIGSEGV};
 
@@ -170,6 +171,21 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
         _ => prints(right(input)).taking(1.9),
     };
     distance(slow).says("Wrong Answer\n").says("smallest input found in 10s").says("\n20  ");
+}
+
+#[test]
+fn a_program_that_fails_past_the_judges_limit_gets_all_pairs_within_it() {
+    let tried = RefCell::new(HashSet::new());
+    let program = |input: &str| {
+        if pairs(input) > 20 {
+            return prints("");
+        }
+        let clean = input.split('\n').filter(|line| pairs(line) == 1 && line.len() == 5);
+        tried.borrow_mut().extend(clean.map(String::from));
+        prints(right(input))
+    };
+    distance(program).says("Accepted: ");
+    assert_eq!(tried.borrow().len(), 64 * 64);
 }
 
 #[test]
