@@ -11,7 +11,8 @@ pub struct Cursor<'a> {
 impl Cursor<'_> {
     /// Passes any spaces, tabs, LF and CRLF.
     pub fn skip_space(&mut self) {
-        loop {
+        // Every value starts above the space, so one comparison usually ends the loop.
+        while let [0..=b' ', ..] = self.rest {
             match self.rest {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => {
                     self.rest = rest;
