@@ -65,11 +65,13 @@ impl Language {
                 variable: Some("CXX"),
                 build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
+                // But string.h also takes the name `index`, which old sources give to variables.
                 standards: &[
                     "",
+                    "-std=gnu++14 -fpermissive -include stdlib.h",
                     "-std=gnu++14 -fpermissive -include stdlib.h -include string.h",
                     "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
-                    "-std=gnu++98 -fpermissive -include stdlib.h -include string.h",
+                    "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
                 run: "",
                 trivial: "#include <cstdio>\nint main() { std::puts(\"ok\"); }\n",

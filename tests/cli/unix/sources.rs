@@ -89,11 +89,11 @@ fn java_in_gbk_is_accepted() {
 }
 
 #[test]
-fn a_global_named_data_builds_under_an_older_standard() {
+fn globals_named_data_and_index_build_under_an_older_standard() {
     let edits = [
         (
             "int main(void) {",
-            "#include <array>\nusing namespace std;\nint data;\nint main() { data = 1;",
+            "#include <array>\nusing namespace std;\nint data, index;\nint main() { data = index;",
         ),
         ("Inf", "inf"),
     ];
@@ -108,7 +108,7 @@ fn a_global_named_data_builds_under_an_older_standard() {
 fn undeclared_abs_and_memset_build_as_they_did_on_old_compilers() {
     let edits = [("#include <stdlib.h>", ""), ("int x =", "memset(to + 2, 0, 1); int x =")];
     let student = Student::new().with("a.cc", edited("distance.c", &edits));
-    student.check(&["distance", "a.cc"]).assert().success().stdout(contains("-include stdlib.h"));
+    student.check(&["distance", "a.cc"]).assert().success().stdout(contains("-include string.h"));
 }
 
 #[test]
