@@ -1,5 +1,6 @@
 //! `--explain`: every move, what it captured or spared, and the board after it.
 
+use std::array;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -84,12 +85,14 @@ pub fn describe(event: &Event) -> String {
 }
 
 fn draw(board: &Board, turn: Option<&Turn>, out: &mut impl Write) -> io::Result<()> {
-    for row in 0..SIZE {
-        let cells =
-            String::from_iter((0..SIZE).map(|column| cell(board, turn, Point { row, column })));
-        writeln!(out, " {}", cells.trim_end())?;
+    for row in rows(|point| cell(board, turn, point)) {
+        writeln!(out, " {}", row.trim_end())?;
     }
     Ok(())
+}
+
+pub fn rows(cell: impl Fn(Point) -> String) -> [String; SIZE] {
+    array::from_fn(|row| (0..SIZE).map(|column| cell(Point { row, column })).collect())
 }
 
 /// One point of a board in five columns, marked if `turn` has just changed it.

@@ -5,7 +5,7 @@ use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed, Stays};
 use crate::check::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
 use crate::distance::explain::explain_pair;
 use crate::liuzichong::events::events;
-use crate::liuzichong::explain::{LEGEND, cell, describe, title};
+use crate::liuzichong::explain::{LEGEND, cell, describe, rows, title};
 use crate::liuzichong::rules::{Board, Point, SIZE};
 use crate::terminal::{BAD, HEADING, paint, shorten};
 
@@ -59,10 +59,6 @@ fn wrong_move(fault: &Fault) -> Vec<String> {
     let legend = turn.map(|_| LEGEND).into_iter().chain(fault.printed.map(|_| WRONG_MARK));
     lines.push(format!("({})", Vec::from_iter(legend).join(", ")));
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
-}
-
-fn rows(cell: impl Fn(Point) -> String) -> Vec<String> {
-    (0..SIZE).map(|row| (0..SIZE).map(|column| cell(Point { row, column })).collect()).collect()
 }
 
 fn own_cell(printed: &Printed, right: &Board, point: Point) -> String {
