@@ -127,10 +127,7 @@ fn a_source_in_gbk_with_crlf_gets_its_own_lines_and_stays_as_it_was() {
         "a.c:10\n- scanf(\"%c%c %c%c\", from, from + 1, to, to + 1); // 读入\\x1b\n+ scanf(\" %c";
     student.check(&["distance", "a.c"]).assert().code(1).stdout(contains(change));
     assert!(fs::read(student.path("a.c")).unwrap() == *source);
-    student
-        .check(&["distance", "a.c", "a.c"])
-        .assert()
-        .stdout("a.c\tWrong Answer\tinput-output\n".repeat(2));
+    student.check(&["distance", "."]).assert().stdout("./a.c\tWrong Answer\tinput-output\n");
 }
 
 /// How many optimised builds a check of this source makes.
