@@ -38,11 +38,13 @@ pub fn count_line<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<
     let form = failure.test.problem;
     let as_given = judge.probe(form, &P::sample())?;
     let other = judge.probe(form.other_form(), &P::sample())?;
+    if other.has_right_values() {
+        return Ok(Some(Cause::CountLine));
+    }
     // With a second fault it fails in both forms. A better result may then be chance, so it
     // must also give one answer for each case of another input.
-    let shown = other.has_right_values()
-        || (right_values(&other) > right_values(&as_given)
-            && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some());
+    let shown = right_values(&other) > right_values(&as_given)
+        && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some();
     Ok(shown.then_some(Cause::CountLine))
 }
 

@@ -168,7 +168,8 @@ fn later_move(
     if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
         judge.note_once(Note::Undefined(finding));
     }
-    Ok(board::compare(game, &printed).filter(|_| is_last_move).or(Some(Mistake::Other)))
+    let mistake = board::compare(game, &printed).filter(|_| is_last_move);
+    Ok(Some(mistake.unwrap_or(Mistake::Other)))
 }
 
 /// The eight games of one move: two in each direction, and four for each side.
