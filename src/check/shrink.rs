@@ -89,17 +89,15 @@ fn candidates<P: Problem>(
         None => &Layout::ALL,
     };
     let same_cases = plainer.iter().map(|&layout| Test::new(*problem, cases, layout));
+    let lists = guesses(cases, at_fault).chain(fewer(cases)).chain(smaller::<P>(cases));
     // A user's file can be cut down only once it fails in a layout that we can write.
-    let other_cases = layout.iter().flat_map(move |&layout| {
-        // The best guesses are the case at fault alone, with the one before, and with all before.
-        let parts =
-            at_fault.into_iter().flat_map(|at| [at..=at, at.saturating_sub(1)..=at, 0..=at]);
-        let guesses =
-            parts.map(|part| cases[part].to_vec()).filter(|part| part.len() < cases.len());
-        let lists = guesses.chain(fewer(cases)).chain(smaller::<P>(cases));
-        lists.map(move |cases| Test::new(*problem, &cases, layout))
-    });
-    same_cases.chain(other_cases)
+    same_cases.chain(lists.map_while(|cases| Some(Test::new(*problem, &cases, (*layout)?))))
+}
+
+/// The best guesses are the case at fault alone, with the one before, and with all before.
+fn guesses<T: Clone>(cases: &[T], at_fault: Option<usize>) -> impl Iterator<Item = Vec<T>> {
+    let parts = at_fault.into_iter().flat_map(|at| [at..=at, at.saturating_sub(1)..=at, 0..=at]);
+    parts.map(|part| cases[part].to_vec()).filter(|part| part.len() < cases.len())
 }
 
 /// The list with one case made smaller.
