@@ -15,10 +15,8 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
 /// A program's output as text. A line that is not text gets its bytes spelled out.
 pub fn decode_lines(bytes: &[u8]) -> String {
     let spell = |chunk: Utf8Chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii());
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines
-        .map(|line| decode(line).unwrap_or_else(|| line.utf8_chunks().map(spell).collect()))
-        .collect()
+    let text_of = |line| decode(line).unwrap_or_else(|| line.utf8_chunks().map(spell).collect());
+    bytes.split_inclusive(|&byte| byte == b'\n').map(text_of).collect()
 }
 
 /// Spells out whatever a terminal would obey or hide: `\x1b`, `\r`, `\u{202e}`.

@@ -54,13 +54,11 @@ impl NotStarted {
 /// With `#!/usr/bin/env python3` and CRLF, `env` does start, but finds no `python3\r`.
 pub fn refuse_crlf_script(command: &Command, ending: Ending) -> Result<(), NotStarted> {
     const NOT_FOUND: Option<i32> = Some(127);
-    if matches!(ending, Ending::Exited(status) if status.code() == NOT_FOUND)
-        && let refusal @ NotStarted { reason: Reason::CrLfScript, .. } =
-            NotStarted::new(command, ErrorKind::NotFound.into())
-    {
-        return Err(refusal);
+    if !matches!(ending, Ending::Exited(status) if status.code() == NOT_FOUND) {
+        return Ok(());
     }
-    Ok(())
+    let refusal = NotStarted::new(command, ErrorKind::NotFound.into());
+    if matches!(refusal.reason, Reason::CrLfScript) { Err(refusal) } else { Ok(()) }
 }
 
 fn first_line_of_script(path: &Path) -> Option<Vec<u8>> {

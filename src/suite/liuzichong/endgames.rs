@@ -1,7 +1,5 @@
 //! Games in which one side loses every piece, and play goes on.
 
-use std::iter;
-
 use rand::Rng;
 
 use super::game::Game;
@@ -18,11 +16,14 @@ const PLAY_ON: usize = 6;
 pub fn games(rng: &mut impl Rng) -> Vec<Game> {
     let mut games = Vec::new();
     for [winner, loser] in [[Side::Black, Side::White], [Side::White, Side::Black]] {
-        let wins = (0..=PER_SIDE - 2).map(|losses| {
-            Vec::from_iter(iter::repeat_n((loser, 1), losses).chain([(winner, 1); PER_SIDE]))
-        });
-        let last_two = [&[(winner, 1); PER_SIDE - 2][..], &[(winner, 2)]].concat();
-        for plan in wins.chain([last_two]) {
+        // A plan lists the captures in order: who makes each, and how many pieces it takes.
+        let singles = |side, count| vec![(side, 1); count];
+        let mut plans = Vec::new();
+        for losses in 0..=PER_SIDE - 2 {
+            plans.push([singles(loser, losses), singles(winner, PER_SIDE)].concat());
+        }
+        plans.push([singles(winner, PER_SIDE - 2), vec![(winner, 2)]].concat());
+        for plan in plans {
             let mut game = Game::new([]);
             for (side, victims) in plan {
                 let Some(longer) = capture(&game, side, victims) else { break };
