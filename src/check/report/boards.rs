@@ -9,8 +9,8 @@ use crate::liuzichong::explain::{LEGEND, cell, describe, rows, title};
 use crate::liuzichong::rules::{Board, Point, SIZE};
 use crate::terminal::{BAD, HEADING, paint, shorten};
 
-/// The columns of one board, with the gap after it.
-const BOARD_WIDTH: usize = 24;
+/// With its indent, a title is as wide as one board and the gap after it.
+const TITLE_WIDTH: usize = 22;
 
 pub fn draw(rule: &Rule) -> Vec<String> {
     match rule {
@@ -51,8 +51,7 @@ fn wrong_move(fault: &Fault) -> Vec<String> {
         boards.push((own_title, rows(|point| own_cell(printed, &right, point))));
     }
 
-    let titles = boards.iter().map(|(title, _)| format!("  {title:0$}", BOARD_WIDTH - 2));
-    lines.push(titles.collect());
+    lines.push(boards.iter().map(|(title, _)| format!("  {title:TITLE_WIDTH$}")).collect());
     for row in 0..SIZE {
         lines.push(Vec::from_iter(boards.iter().map(|(_, rows)| rows[row].as_str())).join("    "));
     }
