@@ -52,13 +52,17 @@ tests! {
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1),
-    void_main: is_fixed(CPP, &[("int main", "void main")], "compile", 1),
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
-    int64: is_fixed(C, &[("int count,", "__int64 count; int"), ("%d", "%I64d")], "compile", 2),
-    getch: is_fixed(C, &[("<stdlib.h>", "<stdlib.h>\n#include <conio.h>"), ("return 0;", "getch();")], "compile", 2),
-    global_y1: is_fixed(C, &[("int main", "#include <math.h>\nint y1;\nint main")], "compile", 1),
-    wide_semicolon: is_fixed(C, &[("count, i;", "count, i；")], "compile", 1),
-    old_iostream: is_fixed(CPP, &[("<stdlib.h>", "<iostream.h>")], "compile", 1),
+    windows_habits_and_slips_of_typing: is_fixed(
+        C,
+        &[("int count,", "__int64 count; int"), ("%d", "%I64d"),
+          ("<stdlib.h>", "<stdlib.h>\n#include <conio.h>"), ("return 0;", "getch();"),
+          ("int main", "#include <math.h>\nint y1;\nint main"),
+          ("to[5];", "to[5]；")],
+        "compile",
+        6
+    ),
+    old_book: is_fixed(CPP, &[("<stdlib.h>", "<iostream.h>"), ("int main", "void main")], "compile", 2),
     visual_studio: is_fixed(
         CPP,
         &[("<stdio.h>", "\"stdafx.h\""), ("main(void)", "_tmain(int, _TCHAR **)"), ("scanf", "scanf_s")],
