@@ -290,7 +290,11 @@ fn first_pair_read_only_once() {
 
 #[test]
 fn endless_recursion() {
-    let walk = r#"int walk(int f) { int next = f == 99 ? 0 : walk(f ^ 1); printf("%d", next); return next; } int main"#;
+    let walk = "int walk(int f) {
+        volatile char room[1 << 17];
+        room[0] = f;
+        return (f == 99 ? 0 : walk(f ^ 1)) + room[0];
+    } int main";
     fails(C, &[("int main", walk), ("int x =", "walk(from[1]); int x =")], "memory-error")
         .says("The function `walk` calls itself without end.");
 }
