@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::causes::wrong_king;
+use super::causes::{pairs, wrong_king};
 use super::stand_in::{Text, prints, report_on, right, within};
 use crate::check::judge::{Program, SecondRun};
 use crate::check::messages::{Finding, FindingKind};
@@ -16,14 +16,14 @@ use crate::suite::distance::Form;
 struct TwoBuilds {
     first: fn(&str) -> Output,
     seconds: f64,
-    /// What the sanitizers have written by the end of a time limit.
-    finding: fn(Duration) -> Option<Finding>,
+    /// What the sanitizers have written about an input by the end of a time limit.
+    finding: fn(&str, Duration) -> Option<Finding>,
     second_runs: usize,
 }
 
 impl TwoBuilds {
     fn new(first: fn(&str) -> Output, seconds: f64) -> TwoBuilds {
-        TwoBuilds { first, seconds, finding: |_| None, second_runs: 0 }
+        TwoBuilds { first, seconds, finding: |_, _| None, second_runs: 0 }
     }
 
     fn check(&mut self) -> Text {
@@ -42,9 +42,28 @@ impl Program for TwoBuilds {
 
     fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         self.second_runs += 1;
-        let output = within(limits, (self.first)(str::from_utf8(input)?).taking(self.seconds));
-        Ok(Some(SecondRun { output, finding: (self.finding)(limits.time) }))
+        let input = str::from_utf8(input)?;
+        let output = within(limits, (self.first)(input).taking(self.seconds));
+        Ok(Some(SecondRun { output, finding: (self.finding)(input, limits.time) }))
     }
+}
+
+fn finding(kind: FindingKind, line: Option<u32>) -> Finding {
+    Finding { kind, file: "a.c".to_owned(), line, words: "found".to_owned() }
+}
+
+fn overflow_past<const SIZE: usize>(input: &str, _: Duration) -> Option<Finding> {
+    (pairs(input) > SIZE).then(|| finding(FindingKind::OutsideArray, Some(7)))
+}
+
+#[test]
+fn an_array_must_hold_the_judges_twenty_pairs_and_no_more() {
+    let program = || TwoBuilds::new(|input| prints(right(input)), 0.001);
+    TwoBuilds { finding: overflow_past::<20>, ..program() }
+        .check()
+        .says("Accepted: ")
+        .lacks("Note");
+    TwoBuilds { finding: overflow_past::<19>, ..program() }.check().gets("memory-error");
 }
 
 #[test]
@@ -68,10 +87,9 @@ fn a_hang_gets_more_time_only_if_a_sanitizer_was_cut_short() {
     silent.check().gets("too-slow");
     assert_eq!(silent.second_runs, 1);
 
-    let slow_report = |time: Duration| {
+    let slow_report = |_: &str, time: Duration| {
         let line = (time >= Duration::from_secs(1)).then_some(7);
-        let (file, words) = ("a.c".to_owned(), "stack-overflow".to_owned());
-        Some(Finding { kind: FindingKind::FullStack(None), file, line, words })
+        Some(finding(FindingKind::FullStack(None), line))
     };
-    TwoBuilds { finding: slow_report, ..hangs() }.check().says("a.c:7: stack-overflow");
+    TwoBuilds { finding: slow_report, ..hangs() }.check().says("a.c:7: found");
 }

@@ -31,17 +31,6 @@ fn right_with_freopen_for_home_only() {
 }
 
 #[test]
-fn right_with_an_array_for_the_judges_twenty_pairs() {
-    accepted(
-        C,
-        &[(
-            PAIR,
-            r#"static char all[20][3]; scanf("%s%s", all[i], to); sprintf(from, "%.2s", all[i]);"#,
-        )],
-    );
-}
-
-#[test]
 fn right_with_a_log_that_looks_like_a_sanitizers() {
     let log = r#"fputs(__FILE__ ":1:1: runtime error: x\nERROR: AddressSanitizer: SEGV on 0\n", stderr); int count"#;
     accepted(C, &[("int count", log)]);
