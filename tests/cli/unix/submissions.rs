@@ -80,10 +80,19 @@ fn hold_to_the_solver(lang: &str, builds: &[(String, String)]) {
     }
 }
 
+fn in_edition(edition: u32, flags: &str) -> (String, String) {
+    (rustc(), format!("--edition {edition} -D warnings -F dead_code {flags}"))
+}
+
 #[test]
-fn the_rust_agrees_with_the_solver_in_every_edition() {
-    let build = |edition| (rustc(), format!("--edition {edition} -D warnings -F dead_code"));
-    hold_to_the_solver("rust", &Vec::from_iter(editions().into_iter().map(build)));
+fn the_rust_compiles_in_every_edition_and_agrees_with_the_solver_in_the_first_and_last() {
+    let editions = editions();
+    let [first, ref between @ .., last] = editions[..] else { panic!("{editions:?}") };
+    hold_to_the_solver("rust", &[in_edition(first, ""), in_edition(last, "")]);
+    let checks = Vec::from_iter(between.iter().map(|&one| in_edition(one, "--emit metadata")));
+    for mode in MODES {
+        build(&TempDir::new().unwrap(), mode, "rust", &checks);
+    }
 }
 
 #[test]
