@@ -1,8 +1,10 @@
 //! `--explain`, read as a student would read it.
 
 use predicates::str::{contains, ends_with};
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
-use crate::games;
+use crate::model::Games;
 use crate::support::{MODES, all_pairs, boardjudge, in_project, read, stdout};
 
 fn explain(mode: &str, input: &str) -> String {
@@ -110,7 +112,8 @@ fn the_board_before_an_illegal_move_is_the_last_thing_shown() {
 
 #[test]
 fn every_case_ends_with_its_judge_output() {
-    let games = games::seeded(0.1);
+    let games =
+        Games::random(&mut Pcg64Mcg::seed_from_u64(67), &[0, 1, 10, 60, 300].repeat(20), 0.1);
     let run = boardjudge(&["liuzichong", "--explain", "--skip-illegal"])
         .write_stdin(games.input)
         .assert();
