@@ -14,8 +14,9 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// One test for each `name: call`, so that a failure hides no other.
 macro_rules! tests {
-    ($($name:ident: $call:expr,)*) => {
+    ($($(#[$attribute:meta])* $name:ident: $call:expr,)*) => {
         $(#[test]
+        $(#[$attribute])*
         fn $name() {
             $call;
         })*

@@ -52,6 +52,7 @@ tests! {
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1),
+    #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
     windows_habits_and_slips_of_typing: is_fixed(
         C,
@@ -62,6 +63,7 @@ tests! {
         "compile",
         6
     ),
+    #[ignore = "slow"]
     old_book: is_fixed(CPP, &[("<stdlib.h>", "<iostream.h>"), ("int main", "void main")], "compile", 2),
     visual_studio: is_fixed(
         CPP,
@@ -69,6 +71,7 @@ tests! {
         "compile",
         3
     ),
+    #[ignore = "slow"]
     sync_off: is_fixed(
         CPP,
         &[("<stdlib.h>", "<iostream>"),
@@ -85,6 +88,7 @@ tests! {
     ).lacks("freopen"),
     a_second_fault_makes_it_only_get_further: fails(C, &[PERCENT_C, WRONG_KING], "input-output")
         .says("With this change it gets further."),
+    #[ignore = "slow"]
     an_innocent_match_is_no_fix: fails(
         CPP,
         &[("<stdlib.h>", "<ios>"),

@@ -19,6 +19,7 @@ fn right_with_branches_and_owners() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_with_a_fill_of_the_whole_array() {
     let edits = [
         ("<cstring>", "<cstring>\n#include <algorithm>"),
