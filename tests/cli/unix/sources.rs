@@ -13,7 +13,7 @@ fn right() -> String {
 }
 
 fn wrong() -> String {
-    edited("distance.c", &[("Inf", "inf")])
+    edited("distance.c", &[("x > y ? x : y", "x + y")])
 }
 
 fn gbk(text: &str) -> Vec<u8> {
@@ -95,7 +95,7 @@ fn globals_named_data_and_index_build_under_an_older_standard() {
             "int main(void) {",
             "#include <array>\nusing namespace std;\nint data, index;\nint main() { data = index;",
         ),
-        ("Inf", "inf"),
+        ("x > y ? x : y", "x + y"),
     ];
     let run = Student::new()
         .with("a.cxx", edited("distance.c", &edits))
@@ -186,8 +186,8 @@ fn a_class_gets_a_line_each_with_names_that_nothing_acts_on() {
         .code(1)
         .stderr("")
         .stdout(
-            "./=a.c\tWrong Answer\twording\n./-b.c\tCompile Error\tcompile\n\
-         ./+c\\t.c\tWrong Answer\twording\n./@d.c\tAccepted\t\n",
+            "./=a.c\tWrong Answer\trule\n./-b.c\tCompile Error\tcompile\n\
+         ./+c\\t.c\tWrong Answer\trule\n./@d.c\tAccepted\t\n",
         );
 }
 
@@ -201,7 +201,7 @@ fn a_class_with_no_failure_exits_with_0() {
 fn a_file_that_cannot_be_checked_does_not_stop_a_class() {
     let run = Student::new().with("b.c", wrong()).check(&["distance", "a.docx", "b.c"]).assert();
     run.code(2)
-        .stdout(starts_with("a.docx\tNot Checked\t\n").and(ends_with("wording\n")))
+        .stdout(starts_with("a.docx\tNot Checked\t\n").and(ends_with("rule\n")))
         .stderr(contains("`a.docx`"));
 }
 
