@@ -34,7 +34,7 @@ impl<P: Problem> Judge<'_, P> {
 
     /// The failure that the second build shows, on a test that the first build has passed.
     pub(super) fn find_luck(&mut self, test: &Rc<Test<P>>) -> Result<Option<Run<P>>> {
-        let Some(SecondRun { output, finding }) = self.run_second(test, Duration::MAX)? else {
+        let Some(SecondRun { output, finding }) = self.run_second_anew(test, Duration::MAX)? else {
             return Ok(None);
         };
         match finding {
@@ -63,25 +63,37 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     /// What the second build makes of a test within at most this time, if there is such a build.
+    /// It remembers the run, so a later question about the same input costs nothing.
     pub fn run_second(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
+        if let Some((input, last)) = &self.last_second
+            && *input == test.input
+            && self.has_second_build()
+            && (last.output.ending != Ending::TimedOut
+                || last.output.time >= self.second_time(most))
+        {
+            return Ok(Some(last.clone()));
+        }
+        let second = self.run_second_anew(test, most)?;
+        self.last_second = second.clone().map(|second| (test.input.clone(), second));
+        Ok(second)
+    }
+
+    fn run_second_anew(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
         if !self.has_second_build() {
             return Ok(None);
         }
         let limits = Limits {
-            time: self.settings.time.saturating_mul(ALLOWANCE).min(most),
+            time: self.second_time(most),
             memory: Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into())),
             output: output_limit(test),
         };
-        if let Some((input, last)) = &self.last_second
-            && *input == test.input
-            && (last.output.ending != Ending::TimedOut || last.output.time >= limits.time)
-        {
-            return Ok(Some(last.clone()));
-        }
-        let Some(second) = self.program.run_second(&test.input, limits)? else { return Ok(None) };
-        self.time_spent += second.output.time;
-        self.last_second = Some((test.input.clone(), second.clone()));
-        Ok(Some(second))
+        let second = self.program.run_second(&test.input, limits)?;
+        self.time_spent += second.as_ref().map(|second| second.output.time).unwrap_or_default();
+        Ok(second)
+    }
+
+    fn second_time(&self, most: Duration) -> Duration {
+        self.settings.time.saturating_mul(ALLOWANCE).min(most)
     }
 
     /// A second build that has once failed to finish is not run again.
