@@ -23,8 +23,18 @@ const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
 /// Code that is switched off on a judge counts as a comment.
 const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|ifdef +(?:LOCAL|DEBUG))(?s:.*?)# *(?:else|endif)";
 /// The signs that are not simply a wide form of an ASCII one, and what each stands for.
-const CHINESE_SIGNS: &str = "“”‘’【】《》。\u{3000}";
-const ENGLISH_SIGNS: &str = r#"""''[]<>. "#;
+const SIGNS: [(char, char); 10] = [
+    ('“', '"'),
+    ('”', '"'),
+    ('‘', '\''),
+    ('’', '\''),
+    ('【', '['),
+    ('】', ']'),
+    ('《', '<'),
+    ('》', '>'),
+    ('。', '.'),
+    ('\u{3000}', ' '),
+];
 /// One pass changes one place in each call, and a call may have several.
 const PASSES: usize = 4;
 
@@ -41,7 +51,8 @@ impl Edit {
                 replace(text, language, &format!(r"\b{}\b", &found[1]), |_, out| out.push_str(new))
             }
             Edit::Narrow => {
-                let pattern = format!("[！-～{CHINESE_SIGNS}]");
+                let signs = String::from_iter(SIGNS.map(|(chinese, _)| chinese));
+                let pattern = format!("[！-～{signs}]");
                 replace(text, language, &pattern, |found, out| {
                     out.extend(found[0].chars().map(english))
                 })
@@ -51,8 +62,8 @@ impl Edit {
 }
 
 fn english(sign: char) -> char {
-    let mut pairs = CHINESE_SIGNS.chars().zip(ENGLISH_SIGNS.chars());
-    pairs.find(|&(chinese, _)| chinese == sign).map_or(narrow(sign), |(_, english)| english)
+    let pair = SIGNS.into_iter().find(|&(chinese, _)| chinese == sign);
+    pair.map_or(narrow(sign), |(_, english)| english)
 }
 
 fn replace(
