@@ -108,7 +108,8 @@ fn globals_named_data_and_index_build_under_an_older_standard() {
 fn undeclared_abs_and_memset_build_as_they_did_on_old_compilers() {
     let edits = [("#include <stdlib.h>", ""), ("int x =", "memset(to + 2, 0, 1); int x =")];
     let student = Student::new().with("a.cc", edited("distance.c", &edits));
-    student.check(&["distance", "a.cc"]).assert().success().stdout(contains("-include string.h"));
+    let run = student.check(&["distance", "a.cc"]).assert();
+    run.success().stdout(contains("-include stdlib.h").and(contains("-include string.h")));
 }
 
 #[test]

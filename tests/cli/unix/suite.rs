@@ -28,7 +28,9 @@ fn the_suite_opens_with_the_sample_takes_few_runs_and_changes_only_with_the_seed
         if mode == "liuzichong" {
             assert!(clean == exported && exported != *FILES);
         } else {
-            assert!(clean[..6] == exported[..6] && tried != inputs(mode, &[]));
+            let usual = inputs(mode, &[]);
+            assert!(usual == inputs(mode, &[]) && usual != tried);
+            assert!(clean[..6] == exported[..6]);
         }
     }
 }
