@@ -63,7 +63,7 @@ pub struct Checker<'a, P: Diagnose> {
 impl<P: Diagnose> Checker<'_, P> {
     /// Checks the command that the user gave after `--`.
     pub fn check_command(&self, words: &[OsString]) -> Result<Report<P>> {
-        self.check_program(&mut Command::from_user(words))
+        self.check_program(&Command::from_user(words))
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
@@ -102,7 +102,7 @@ impl<P: Diagnose> Checker<'_, P> {
         Ok(report)
     }
 
-    fn check_program(&self, program: &mut dyn Program) -> Result<Report<P>> {
+    fn check_program(&self, program: &dyn Program) -> Result<Report<P>> {
         let mut judge = Judge::new(program, self.settings, &self.progress);
         let mut outcome = judge.run_suite(self.suite)?;
         if let Outcome::Failed(failure) = &mut outcome {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -34,8 +34,8 @@ pub fn shrink<P: Problem>(
     judge.hurry(LEAST_WAIT_FOR_A_HANG);
     let mut result = search(judge, &mut guess, deadline)?;
     judge.stop_hurrying();
-    if !Rc::ptr_eq(&guess.test, &best.test) {
-        let run = judge.run(Rc::clone(&guess.test))?;
+    if !Arc::ptr_eq(&guess.test, &best.test) {
+        let run = judge.run(Arc::clone(&guess.test))?;
         if fail_alike(&run, best) {
             *best = run;
         } else {
@@ -55,7 +55,7 @@ fn search<P: Problem>(
     // It holds hashes, because the inputs themselves could fill the memory.
     let mut tried = HashSet::new();
     'smaller: loop {
-        let test = Rc::clone(&best.test);
+        let test = Arc::clone(&best.test);
         for candidate in candidates(&test, best.case_at_fault()) {
             if judge.time_spent >= deadline {
                 return Ok(Search::OutOfTime);
@@ -81,7 +81,7 @@ fn fail_alike<P: Problem>(one: &Run<P>, other: &Run<P>) -> bool {
 fn candidates<P: Problem>(
     test: &Test<P>,
     at_fault: Option<usize>,
-) -> impl Iterator<Item = Rc<Test<P>>> {
+) -> impl Iterator<Item = Arc<Test<P>>> {
     let Test { problem, cases, layout, .. } = test;
     let plainer = match layout {
         Some(Layout::Clean) => &[][..],

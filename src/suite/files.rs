@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::UTF_8;
@@ -29,9 +29,9 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub fn read<P: Problem>(problem: P, path: &Path) -> Result<Rc<Test<P>>> {
+pub fn read<P: Problem>(problem: P, path: &Path) -> Result<Arc<Test<P>>> {
     // The error becomes text: as an input error, it would give the status of a failed check.
-    let test = read_test(problem, path).map(Rc::new);
+    let test = read_test(problem, path).map(Arc::new);
     test.map_err(|error| anyhow!("cannot use {}: {error}", quote(path)))
 }
 

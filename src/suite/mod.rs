@@ -6,10 +6,9 @@ pub mod liuzichong;
 mod problem;
 mod test;
 
-use std::cell::OnceCell;
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use rand::SeedableRng;
@@ -24,7 +23,7 @@ pub struct Suite<P: Problem> {
     /// The form that the user asked for. A file of theirs may have the other one.
     pub problem: P,
     /// The sample, or the user's only file, which may be a pipe that can be read just once.
-    first: Option<Rc<Test<P>>>,
+    first: Option<Arc<Test<P>>>,
     /// The files of the user's folder. They may be large, so each is read only when its turn comes.
     files: Vec<PathBuf>,
     cases_in_files: usize,
@@ -33,7 +32,7 @@ pub struct Suite<P: Problem> {
     /// What to make our own tests from, if they are wanted.
     seed: Option<u64>,
     /// Made once, and only for a program that gets past the sample.
-    rest: OnceCell<Vec<Rc<Test<P>>>>,
+    rest: OnceLock<Vec<Arc<Test<P>>>>,
 }
 
 impl<P: Problem> Suite<P> {
@@ -50,7 +49,7 @@ impl<P: Problem> Suite<P> {
             cases_in_files: 0,
             wrong_answer_files: Vec::new(),
             seed: None,
-            rest: OnceCell::new(),
+            rest: OnceLock::new(),
         }
     }
 
@@ -73,7 +72,7 @@ impl<P: Problem> Suite<P> {
     }
 
     /// Our own clean tests, in order.
-    pub fn tests(&self) -> impl Iterator<Item = Rc<Test<P>>> {
+    pub fn tests(&self) -> impl Iterator<Item = Arc<Test<P>>> {
         self.first.iter().chain(iter::once_with(|| self.rest()).flatten()).cloned()
     }
 
@@ -82,31 +81,31 @@ impl<P: Problem> Suite<P> {
     }
 
     /// The tests that get a run each.
-    pub fn singles(&self) -> impl Iterator<Item = Result<Rc<Test<P>>>> {
+    pub fn singles(&self) -> impl Iterator<Item = Result<Arc<Test<P>>>> {
         let files = self.files.iter().map(|path| files::read(self.problem, path));
         self.tests().take(P::TRIED_SINGLY.saturating_add(1)).map(Ok).chain(files)
     }
 
     /// The other tests. `all_in_one` can stand for them.
-    pub fn bulk(&self) -> &[Rc<Test<P>>] {
+    pub fn bulk(&self) -> &[Arc<Test<P>>] {
         self.rest().get(P::TRIED_SINGLY..).unwrap_or_default()
     }
 
     /// All our cases in one input, which is past the judge's limit. `None` if there is no bulk.
-    pub fn all_in_one(&self) -> Option<Rc<Test<P>>> {
+    pub fn all_in_one(&self) -> Option<Arc<Test<P>>> {
         let problem = self.bulk().first()?.problem;
         let cases = Vec::from_iter(self.rest().iter().flat_map(|test| test.cases.clone()));
         Some(Test::new(problem, &cases, Layout::Clean))
     }
 
     /// One of our tests again, in each untidy layout.
-    pub fn untidy(&self) -> Vec<Rc<Test<P>>> {
+    pub fn untidy(&self) -> Vec<Arc<Test<P>>> {
         let Some(test) = self.rest().first() else { return Vec::new() };
         let layouts = Layout::ALL.into_iter().filter(|&layout| layout != Layout::Clean);
         layouts.map(|layout| Test::new(test.problem, &test.cases, layout)).collect()
     }
 
-    fn rest(&self) -> &[Rc<Test<P>>] {
+    fn rest(&self) -> &[Arc<Test<P>>] {
         let Some(seed) = self.seed else { return &[] };
         self.rest.get_or_init(|| {
             let files = self.problem.files(&mut Pcg64Mcg::seed_from_u64(seed));

@@ -8,9 +8,9 @@ use anyhow::Result;
 use rand::Rng;
 
 /// A value of the type is one form of the problem's input.
-pub trait Problem: Copy + 'static {
+pub trait Problem: Copy + Send + Sync + 'static {
     /// A legal pair or game. An input file is a list of them.
-    type Case: Clone;
+    type Case: Clone + Send + Sync;
 
     /// How many rows of four values make the answer to one case.
     const ANSWER_ROWS: usize;

@@ -1,7 +1,7 @@
 //! One test: an input in some layout, with its right output.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Problem;
 
@@ -18,8 +18,8 @@ pub struct Test<P: Problem> {
 }
 
 impl<P: Problem> Test<P> {
-    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Rc<Test<P>> {
-        Rc::new(Test {
+    pub fn new(problem: P, cases: &[P::Case], layout: Layout) -> Arc<Test<P>> {
+        Arc::new(Test {
             problem,
             cases: cases.to_vec(),
             layout: Some(layout),

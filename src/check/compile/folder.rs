@@ -63,11 +63,9 @@ impl Folder {
         }
     }
 
-    /// Each run has a new folder, so that it finds no file of an earlier one.
-    pub fn run(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Output> {
-        let folder = TempDir::new_in(&self.folder).context(trouble::NO_TEMPORARY_FILE)?;
-        command.limits_files = true;
-        run_in(folder.path(), command).output(input, limits)
+    /// Each run has a new folder, so that it finds no file of another run.
+    pub fn for_one_run(&self) -> Result<TempDir> {
+        TempDir::new_in(&self.folder).context(trouble::NO_TEMPORARY_FILE)
     }
 
     /// Java compiles a class of any name, but judges run only `Main`.
@@ -103,6 +101,12 @@ fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
     }
     fs::write(folder.join(source.language.recipe().file), source.as_pasted())
+}
+
+/// Runs a program that we built.
+pub fn run(folder: &TempDir, mut command: Command, input: &[u8], limits: Limits) -> Result<Output> {
+    command.limits_files = true;
+    run_in(folder.path(), command).output(input, limits)
 }
 
 fn run_in(folder: &Path, mut command: Command) -> Command {

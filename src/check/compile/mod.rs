@@ -70,7 +70,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     for standard in compiler.standards.clone() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let first = folder.start_building("", "main")?;
-        let mut second = SecondBuild::default();
+        let second = SecondBuild::default();
         if when == Second::SideBySide && source.language.is_c_or_cpp() {
             second.start(&folder)?;
         }
@@ -137,7 +137,8 @@ impl Executable {
 
 impl Program for Executable {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        let output = self.folder.run(self.folder.command("main"), input, limits)?;
+        let command = self.folder.command("main");
+        let output = folder::run(&self.folder.for_one_run()?, command, input, limits)?;
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
@@ -145,7 +146,7 @@ impl Program for Executable {
         self.folder.source.language.is_c_or_cpp()
     }
 
-    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
+    fn run_second(&self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         self.second.run(&self.folder, input, limits)
     }
 }

@@ -4,10 +4,12 @@
 //! use of memory, and its variables start with a strange pattern in place of a likely 0.
 
 use std::fs;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 
-use super::{Folder, Language};
+use super::{Folder, Language, folder};
 use crate::check::judge::SecondRun;
 use crate::check::messages::{self, Finding};
 use crate::check::run::{Limits, Output, Process};
@@ -21,12 +23,15 @@ const VARIANTS: [&[&str]; 3] = [&[SANITIZERS, PATTERN], &[SANITIZERS], &[PATTERN
 
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge.
 const ASAN_OPTIONS: &str =
-    "log_path=../log:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0";
+    "log_path=./boardjudge-log:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0";
 /// With GCC, only the summary reaches the log.
-const UBSAN_OPTIONS: &str = "log_path=../log:print_summary=1:report_error_type=1";
+const UBSAN_OPTIONS: &str = "log_path=./boardjudge-log:print_summary=1:report_error_type=1";
 
 #[derive(Default)]
-pub struct SecondBuild {
+pub struct SecondBuild(Mutex<State>);
+
+#[derive(Default)]
+struct State {
     /// The index of the variant to try. Those before it did not build.
     variant: usize,
     /// The compiler, while it works on that variant.
@@ -35,8 +40,41 @@ pub struct SecondBuild {
 }
 
 impl SecondBuild {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Starts the compiler, and lets it work while we go on.
+    pub fn start(&self, folder: &Folder) -> Result<()> {
+        self.state().start(folder)
+    }
+
+    pub fn lacks_sanitizers(&self) -> bool {
+        VARIANTS.get(self.state().variant).is_none_or(|variant| !variant.contains(&SANITIZERS))
+    }
+
+    /// `None` if no variant builds here.
+    pub fn run(&self, folder: &Folder, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
+        if !self.state().finish(folder)? {
+            return Ok(None);
+        }
+        let mut command = folder.command(NAME);
+        command.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
+        command.variables.push(("UBSAN_OPTIONS", UBSAN_OPTIONS.into()));
+        let place = folder.for_one_run()?;
+        let output = folder::run(&place, command, input, limits)?;
+        let file = folder.source.language.recipe().file;
+        let finding = messages::finding(&read_log(place.path())?, &output.stderr, file);
+        let finding =
+            finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
+        let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
+        Ok(Some(SecondRun { output, finding }))
+    }
+}
+
+impl State {
     /// Starts the compiler, unless it is at work already or has no variant left to try.
-    pub fn start(&mut self, folder: &Folder) -> Result<()> {
+    fn start(&mut self, folder: &Folder) -> Result<()> {
         if let (None, Some(variant)) = (&self.process, VARIANTS.get(self.variant)) {
             // Without optimising, C leaves out the code of a plain `inline` function.
             let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
@@ -46,47 +84,28 @@ impl SecondBuild {
         Ok(())
     }
 
-    pub fn lacks_sanitizers(&self) -> bool {
-        VARIANTS.get(self.variant).is_none_or(|variant| !variant.contains(&SANITIZERS))
-    }
-
-    /// `None` if no variant builds here.
-    pub fn run(
-        &mut self,
-        folder: &Folder,
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Option<SecondRun>> {
+    /// Waits for the first variant that builds, and returns whether there is one.
+    fn finish(&mut self, folder: &Folder) -> Result<bool> {
         while !self.is_built {
             self.start(folder)?;
-            let Some(process) = self.process.take() else { return Ok(None) };
+            let Some(process) = self.process.take() else { return Ok(false) };
             if process.wait()?.ending.is_success() {
                 self.is_built = true;
             } else {
                 self.variant += 1;
             }
         }
-        let mut command = folder.command(NAME);
-        command.variables.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
-        command.variables.push(("UBSAN_OPTIONS", UBSAN_OPTIONS.into()));
-        let output = folder.run(command, input, limits)?;
-        let file = folder.source.language.recipe().file;
-        let finding = messages::finding(&take_log(folder)?, &output.stderr, file);
-        let finding =
-            finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
-        let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
-        Ok(Some(SecondRun { output, finding }))
+        Ok(true)
     }
 }
 
 /// The sanitizers add the number of the process to the log's name.
-fn take_log(folder: &Folder) -> Result<String> {
+fn read_log(folder: &Path) -> Result<String> {
     let mut log = Vec::new();
-    for entry in fs::read_dir(folder.path())? {
+    for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        if path.file_stem() == Some("log".as_ref()) {
+        if path.file_stem() == Some("boardjudge-log".as_ref()) {
             log.extend(fs::read(&path)?);
-            fs::remove_file(path)?;
         }
     }
     Ok(String::from_utf8_lossy(&log).into_owned())

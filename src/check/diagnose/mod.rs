@@ -13,8 +13,8 @@ pub mod liuzichong;
 mod reading;
 mod repeats;
 
-use std::rc::Rc;
 use std::slice;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -98,7 +98,7 @@ fn wrong_move<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Opt
 
 fn rule<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Rule> {
     let Some(index) = failure.case_at_fault() else { return Ok(Rule::NumberOfValues) };
-    let test = Rc::clone(&failure.test);
+    let test = Arc::clone(&failure.test);
     // A case that prints too much makes the next one look wrong.
     for case in &test.cases[index.saturating_sub(1)..=index] {
         if test.cases.len() > 1 {

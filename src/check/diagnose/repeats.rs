@@ -1,6 +1,6 @@
 //! Evidence from running the same input again, or with the second build.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -30,7 +30,7 @@ pub fn chance<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Opti
     }
     let deadline = judge.time_spent + REPEAT_TIME;
     for _ in 0..REPEATS {
-        if judge.run(Rc::clone(&failure.test))?.has_right_values() {
+        if judge.run(Arc::clone(&failure.test))?.has_right_values() {
             return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
         }
         if judge.time_spent >= deadline {
@@ -49,13 +49,13 @@ pub fn other_answers<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
         other.output.ends_quietly() && other.output.stdout != failure.output.stdout
     };
     // `chance` has just run this input again.
-    if differs(&judge.recall(Rc::clone(&failure.test))?) {
+    if differs(&judge.recall(Arc::clone(&failure.test))?) {
         return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
     }
     let Some(second) = judge.run_second(&failure.test, judge.settings.time)? else {
         return Ok(None);
     };
     let has_finished = second.finding.is_none() && second.output.ending.is_success();
-    let shown = has_finished && differs(&Run::new(Rc::clone(&failure.test), second.output));
+    let shown = has_finished && differs(&Run::new(Arc::clone(&failure.test), second.output));
     Ok(shown.then_some(Cause::Unsteady(Unsteady::BetweenBuilds)))
 }

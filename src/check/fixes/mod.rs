@@ -9,7 +9,7 @@ mod table;
 mod tests;
 
 use std::iter;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -148,10 +148,10 @@ impl<P: Diagnose> Copies<'_, P> {
         let text = apply(self.source, slips)?.replace('\r', "\n");
         let copy = Source { text, ..self.source.clone() };
         let build = compile::build(&copy, &mut self.compiler, Second::WhenNeeded)?;
-        let Build::Done(mut program) = build else { return Ok(None) };
-        let mut judge = Judge::new(&mut *program, self.checker.settings, &self.checker.progress);
+        let Build::Done(program) = build else { return Ok(None) };
+        let mut judge = Judge::new(&*program, self.checker.settings, &self.checker.progress);
         if let Some(Failure { run: old, .. }) = failure {
-            let run = judge.run(Rc::clone(&old.test))?;
+            let run = judge.run(Arc::clone(&old.test))?;
             let run = judge.rule_out_luck(run)?;
             if !run.has_right_values() || run.symptom() >= old.symptom() {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));

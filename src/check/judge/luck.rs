@@ -1,7 +1,7 @@
 //! Asks the second build whether a right run was right only by luck.
 
 use std::mem::discriminant;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -33,7 +33,7 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     /// The failure that the second build shows, on a test that the first build has passed.
-    pub(super) fn find_luck(&mut self, test: &Rc<Test<P>>) -> Result<Option<Run<P>>> {
+    pub(super) fn find_luck(&mut self, test: &Arc<Test<P>>) -> Result<Option<Run<P>>> {
         let Some(SecondRun { output, finding }) = self.run_second_anew(test, Duration::MAX)? else {
             return Ok(None);
         };
@@ -45,12 +45,12 @@ impl<P: Problem> Judge<'_, P> {
             }
             Some(finding) => {
                 let luck = Luck::MemoryError(finding);
-                let first = self.recall(Rc::clone(test))?;
+                let first = self.recall(Arc::clone(test))?;
                 return Ok(Some(first.with_luck(Verdict::RuntimeError, luck)));
             }
             None => {}
         }
-        let second = Run::new(Rc::clone(test), output);
+        let second = Run::new(Arc::clone(test), output);
         if second.has_right_values() {
             return Ok(None);
         }

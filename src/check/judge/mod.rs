@@ -8,7 +8,7 @@ mod run;
 mod suite;
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -28,7 +28,7 @@ pub use run::{Run, Symptom};
 const SMALL_INPUT: usize = 1024;
 
 /// What is judged. In unit tests, a function stands in for the process, and nothing has to wait.
-pub trait Program {
+pub trait Program: Sync {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
 
     /// Only C and C++ sources have a second build.
@@ -37,7 +37,7 @@ pub trait Program {
     }
 
     /// `None` if the second build cannot be made here.
-    fn run_second(&mut self, _input: &[u8], _limits: Limits) -> Result<Option<SecondRun>> {
+    fn run_second(&self, _input: &[u8], _limits: Limits) -> Result<Option<SecondRun>> {
         Ok(None)
     }
 }
@@ -64,7 +64,7 @@ pub struct Settings {
 }
 
 pub struct Judge<'a, P: Problem> {
-    program: &'a mut dyn Program,
+    program: &'a dyn Program,
     pub settings: Settings,
     progress: &'a Progress,
     /// What the user should know of how the program was judged.
@@ -86,7 +86,7 @@ pub struct Judge<'a, P: Problem> {
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
-    pub fn new(program: &'a mut dyn Program, settings: Settings, progress: &'a Progress) -> Self {
+    pub fn new(program: &'a dyn Program, settings: Settings, progress: &'a Progress) -> Self {
         Judge {
             program,
             settings,
@@ -103,7 +103,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     /// Runs the program on a test, even if it has had that test before.
-    pub fn run(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
+    pub fn run(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
         let started = Instant::now();
         let output = self.program.run(&test.input, self.limits(&test))?;
         let run = Run::new(test, output);
@@ -136,7 +136,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     /// The latest run on a test if we remember it, or else a new one.
-    pub fn recall(&mut self, test: Rc<Test<P>>) -> Result<Run<P>> {
+    pub fn recall(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
         match self.known.get(&test.input) {
             Some(run) => Ok(run.clone()),
             None => self.run(test),
@@ -151,7 +151,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     /// Judges a test in the way that found `failure`, which may have needed the second build.
-    pub fn run_like(&mut self, failure: &Run<P>, test: Rc<Test<P>>) -> Result<Run<P>> {
+    pub fn run_like(&mut self, failure: &Run<P>, test: Arc<Test<P>>) -> Result<Run<P>> {
         let run = self.recall(test)?;
         if failure.luck.is_some() { self.rule_out_luck(run) } else { Ok(run) }
     }

@@ -1,7 +1,6 @@
 //! A test, what the program made of it, and the verdict.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use super::compare::{Difference, Verdict, compare};
 use super::{Answers, FormFault, Luck, agree};
@@ -10,14 +9,14 @@ use crate::suite::{Problem, Test};
 
 #[derive(Clone)]
 pub struct Run<P: Problem> {
-    pub test: Rc<Test<P>>,
+    pub test: Arc<Test<P>>,
     pub output: Output,
     pub verdict: Verdict,
     /// `None` if the output was right, however the run ended.
     pub difference: Option<Difference>,
     pub luck: Option<Luck>,
     /// Most runs are right, and their output need not be read.
-    answers: OnceCell<Rc<Answers>>,
+    answers: OnceLock<Arc<Answers>>,
 }
 
 /// What one run shows, without any further run. The mildest comes first.
@@ -45,7 +44,7 @@ pub enum Symptom {
 }
 
 impl<P: Problem> Run<P> {
-    pub fn new(test: Rc<Test<P>>, output: Output) -> Run<P> {
+    pub fn new(test: Arc<Test<P>>, output: Output) -> Run<P> {
         let difference = compare(&test.expected, &output.stdout);
         let verdict = match (output.ending, difference) {
             (Ending::TooMuchOutput | Ending::FilledFile, _) => Verdict::OutputLimitExceeded,
@@ -57,7 +56,7 @@ impl<P: Problem> Run<P> {
             (_, Some(found)) if output.ends_quietly() && !output.is_silent() => found.verdict,
             _ => Verdict::RuntimeError,
         };
-        Run { test, output, verdict, difference, luck: None, answers: OnceCell::new() }
+        Run { test, output, verdict, difference, luck: None, answers: OnceLock::new() }
     }
 
     pub fn with_luck(self, verdict: Verdict, luck: Luck) -> Run<P> {
@@ -66,7 +65,7 @@ impl<P: Problem> Run<P> {
 
     pub fn answers(&self) -> &Answers {
         let read = || Answers::read(&self.test.expected, &self.output.stdout, P::ANSWER_ROWS);
-        self.answers.get_or_init(|| Rc::new(read()))
+        self.answers.get_or_init(|| Arc::new(read()))
     }
 
     pub fn symptom(&self) -> Symptom {

@@ -3,7 +3,7 @@
 //! A fault of form or a bad exit status does not end the suite. Otherwise it would hide a
 //! wrong rule, and we could not say that the values are right.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -58,7 +58,7 @@ impl<P: Problem> Judge<'_, P> {
     fn run_second_build(
         &mut self,
         suite: &Suite<P>,
-        all_in_one: Option<Rc<Test<P>>>,
+        all_in_one: Option<Arc<Test<P>>>,
     ) -> Result<Option<Run<P>>> {
         self.progress.show(sentences::SECOND_BUILD);
         if let Some(failure) = self.first_luck(suite.singles())? {
@@ -78,7 +78,7 @@ impl<P: Problem> Judge<'_, P> {
 
     fn run_each(
         &mut self,
-        tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
+        tests: impl Iterator<Item = Result<Arc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
             self.progress.show(format_args!("{} {}", sentences::RUN, self.runs + 1));
@@ -99,7 +99,7 @@ impl<P: Problem> Judge<'_, P> {
 
     fn first_luck(
         &mut self,
-        tests: impl Iterator<Item = Result<Rc<Test<P>>>>,
+        tests: impl Iterator<Item = Result<Arc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
             if let Some(failure) = self.find_luck(&test?)? {
@@ -115,7 +115,7 @@ impl<P: Problem> Judge<'_, P> {
 }
 
 /// All the tests, but first the one that holds the case where the run on all of them went wrong.
-fn from_the_fault<P: Problem>(tests: &[Rc<Test<P>>], run: &Run<P>) -> Vec<Rc<Test<P>>> {
+fn from_the_fault<P: Problem>(tests: &[Arc<Test<P>>], run: &Run<P>) -> Vec<Arc<Test<P>>> {
     // The tests make up the end of that run's input, so count from there.
     let from_the_end = run.test.cases.len() - run.case_at_fault().unwrap_or(0);
     let mut cases = 0;

@@ -48,11 +48,8 @@ impl Process {
         child.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         child.wrap(process_wrap::std::JobObject);
-        let child = match command.limits_files {
-            #[cfg(unix)]
-            true => system::with_file_limit(|| child.spawn())?,
-            _ => child.spawn(),
-        };
+        let child =
+            system::start_with(command.limits_files.then_some(FILE_LIMIT), || child.spawn())?;
         let group = Group(child.map_err(|error| NotStarted::new(command, error))?);
         let watched = command.folder.clone().filter(|_| command.limits_files);
         Ok(Process { group, started: Instant::now(), limits, stdout, stderr, watched })

@@ -9,6 +9,8 @@ use anyhow::{Result, ensure};
 use nix::sys::resource::{Resource::*, getrlimit, setrlimit};
 use signal_hook::consts::signal;
 
+use super::Mebibytes;
+
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// The user pressed Ctrl-C, or we were told to end.
@@ -65,12 +67,21 @@ fn may_be_ignored(signal: i32) -> bool {
 
 /// Starts a program with a limit on the size of its files, which it inherits from us.
 #[cfg(unix)]
-pub fn with_file_limit<T>(start: impl FnOnce() -> T) -> Result<T> {
+pub fn start_with<T>(file_limit: Option<Mebibytes>, start: impl FnOnce() -> T) -> Result<T> {
+    // All our threads share the limit, so only one of them may start a program at a time.
+    static STARTING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _starting = STARTING.lock();
     let (usual, most) = getrlimit(RLIMIT_FSIZE)?;
-    setrlimit(RLIMIT_FSIZE, usual.min(super::FILE_LIMIT.bytes()), most)?;
+    setrlimit(RLIMIT_FSIZE, file_limit.map_or(usual, |limit| usual.min(limit.bytes())), most)?;
     let started = start();
     setrlimit(RLIMIT_FSIZE, usual, most)?;
     Ok(started)
+}
+
+/// Windows has no such limit.
+#[cfg(not(unix))]
+pub fn start_with<T>(_file_limit: Option<Mebibytes>, start: impl FnOnce() -> T) -> Result<T> {
+    Ok(start())
 }
 
 #[cfg(unix)]

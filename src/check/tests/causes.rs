@@ -1,6 +1,6 @@
 //! Causes on distance, each with a near miss that must not get it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use signal_hook::consts::{SIGFPE, SIGSEGV};
@@ -22,7 +22,7 @@ pub fn wrong_king(input: &str) -> Output {
 #[test]
 fn a_failure_that_does_not_repeat_is_unsteady() {
     let has_run = Cell::new(false);
-    distance(|input| if has_run.replace(true) { prints(right(input)) } else { prints("1") })
+    distance(move |input| if has_run.replace(true) { prints(right(input)) } else { prints("1") })
         .says("Wrong Answer\n")
         .gets("unsteady");
 }
@@ -30,7 +30,7 @@ fn a_failure_that_does_not_repeat_is_unsteady() {
 #[test]
 fn wrong_values_that_keep_changing_are_unsteady() {
     let king = Cell::new(10);
-    distance(|input| {
+    distance(move |input| {
         edited(input, |line| format!("{}{}", king.replace(king.get() + 1), &line[1..]))
     })
     .gets("unsteady");
@@ -39,7 +39,7 @@ fn wrong_values_that_keep_changing_are_unsteady() {
 #[test]
 fn changing_standard_error_is_not_unsteady() {
     let runs = Cell::new(0);
-    distance(|input| wrong_king(input).exiting(0, &runs.replace(runs.get() + 1).to_string()))
+    distance(move |input| wrong_king(input).exiting(0, &runs.replace(runs.get() + 1).to_string()))
         .gets("rule");
 }
 
@@ -47,7 +47,9 @@ fn changing_standard_error_is_not_unsteady() {
 fn a_time_out_that_does_not_repeat_is_forgiven() {
     let has_run = Cell::new(false);
     distance(
-        |input| if has_run.replace(true) { prints(right(input)) } else { prints("").hanging() },
+        move |input| {
+            if has_run.replace(true) { prints(right(input)) } else { prints("").hanging() }
+        },
     )
     .says("Accepted: ");
 }
@@ -175,17 +177,17 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
 
 #[test]
 fn a_program_that_fails_past_the_judges_limit_gets_all_pairs_within_it() {
-    let tried = RefCell::new(HashSet::new());
+    let mut tried = HashSet::new();
     let program = |input: &str| {
         if pairs(input) > 20 {
             return prints("");
         }
         let clean = input.split('\n').filter(|line| pairs(line) == 1 && line.len() == 5);
-        tried.borrow_mut().extend(clean.map(String::from));
+        tried.extend(clean.map(String::from));
         prints(right(input))
     };
     distance(program).says("Accepted: ");
-    assert_eq!(tried.borrow().len(), 64 * 64);
+    assert_eq!(tried.len(), 64 * 64);
 }
 
 #[test]
@@ -194,8 +196,12 @@ fn a_hang_is_shrunk_in_three_whole_limits_and_a_little_more() {
         Timed::new(
             |input| if input.contains("h8") { prints("").hanging() } else { prints(right(input)) },
         );
-    report_on(&Suite::new(Form::Counted, 0), &mut &program).gets("too-slow").says("\n1    ");
-    assert!((6.0..7.0).contains(&program.total.get().as_secs_f64()), "{:?}", program.total);
+    report_on(&Suite::new(Form::Counted, 0), &program).gets("too-slow").says("\n1    ");
+    assert!(
+        (6.0..7.0).contains(&program.total.lock().unwrap().as_secs_f64()),
+        "{:?}",
+        program.total
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::suite::{Problem, Suite};
 const CAPTURE: &str = "3  10 2  1 4  11 4";
 
 /// Checks on these games a program that gives this board for a game, or crashes on `None`.
-fn on(games: &str, program: impl Fn(&Game) -> Option<Board>) -> Text {
+fn on(games: &str, program: impl Fn(&Game) -> Option<Board> + Sync) -> Text {
     let read = |input: &str| Form::Uncounted.read(input.as_bytes()).map(|(_, games)| games);
     let run = |input: &str| -> Output {
         let mut text = String::new();

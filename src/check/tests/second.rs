@@ -1,5 +1,6 @@
 //! How the second build is used: its time, and how often it runs.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -18,15 +19,15 @@ struct TwoBuilds {
     seconds: f64,
     /// What the sanitizers have written about an input by the end of a time limit.
     finding: fn(&str, Duration) -> Option<Finding>,
-    second_runs: usize,
+    second_runs: AtomicUsize,
 }
 
 impl TwoBuilds {
     fn new(first: fn(&str) -> Output, seconds: f64) -> TwoBuilds {
-        TwoBuilds { first, seconds, finding: |_, _| None, second_runs: 0 }
+        TwoBuilds { first, seconds, finding: |_, _| None, second_runs: 0.into() }
     }
 
-    fn check(&mut self) -> Text {
+    fn check(&self) -> Text {
         report_on(&Suite::new(Form::Counted, 0), self)
     }
 }
@@ -40,8 +41,8 @@ impl Program for TwoBuilds {
         true
     }
 
-    fn run_second(&mut self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        self.second_runs += 1;
+    fn run_second(&self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
+        self.second_runs.fetch_add(1, Ordering::Relaxed);
         let input = str::from_utf8(input)?;
         let output = within(limits, (self.first)(input).taking(self.seconds));
         Ok(Some(SecondRun { output, finding: (self.finding)(input, limits.time) }))
@@ -75,17 +76,17 @@ fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
 
 #[test]
 fn a_wrong_value_costs_one_run_of_the_second_build() {
-    let mut program = TwoBuilds::new(wrong_king, 0.1);
+    let program = TwoBuilds::new(wrong_king, 0.1);
     program.check().gets("rule");
-    assert_eq!(program.second_runs, 1);
+    assert_eq!(program.second_runs.into_inner(), 1);
 }
 
 #[test]
 fn a_hang_gets_more_time_only_if_a_sanitizer_was_cut_short() {
     let hangs = || TwoBuilds::new(|_| prints("").hanging(), 1e6);
-    let mut silent = hangs();
+    let silent = hangs();
     silent.check().gets("too-slow");
-    assert_eq!(silent.second_runs, 1);
+    assert_eq!(silent.second_runs.into_inner(), 1);
 
     let slow_report = |_: &str, time: Duration| {
         let line = (time >= Duration::from_secs(1)).then_some(7);

@@ -1,8 +1,8 @@
 //! A function that stands in for a program, and the report that it gets.
 
-use std::cell::Cell;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,22 +16,22 @@ use crate::terminal::Progress;
 
 const SETTINGS: Settings = Settings { time: Duration::from_secs(2), memory: Mebibytes(1024) };
 
-/// A function as a program, with the time of all its runs.
+/// A function as a program, with the time of all its runs. It gets one input at a time.
 pub struct Timed<F> {
-    function: F,
-    pub total: Cell<Duration>,
+    function: Mutex<F>,
+    pub total: Mutex<Duration>,
 }
 
-impl<F: Fn(&str) -> Output> Timed<F> {
+impl<F: FnMut(&str) -> Output + Send> Timed<F> {
     pub fn new(function: F) -> Self {
-        Timed { function, total: Cell::default() }
+        Timed { function: Mutex::new(function), total: Mutex::default() }
     }
 }
 
-impl<F: Fn(&str) -> Output> Program for &Timed<F> {
+impl<F: FnMut(&str) -> Output + Send> Program for Timed<F> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        let output = within(limits, (self.function)(str::from_utf8(input)?));
-        self.total.set(self.total.get() + output.time);
+        let output = within(limits, self.function.lock().unwrap()(str::from_utf8(input)?));
+        *self.total.lock().unwrap() += output.time;
         Ok(output)
     }
 }
@@ -85,11 +85,11 @@ pub fn edited(input: &str, edit: impl Fn(&str) -> String) -> Output {
 
 pub struct Text(pub String);
 
-pub fn checked<P: Diagnose>(suite: &Suite<P>, program: impl Fn(&str) -> Output) -> Text {
-    report_on(suite, &mut &Timed::new(program))
+pub fn checked<P: Diagnose>(suite: &Suite<P>, program: impl FnMut(&str) -> Output + Send) -> Text {
+    report_on(suite, &Timed::new(program))
 }
 
-pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &mut dyn Program) -> Text {
+pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &dyn Program) -> Text {
     let report =
         Checker { suite, settings: SETTINGS, progress: Progress::default() }.check_program(program);
     let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
@@ -98,7 +98,7 @@ pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &mut dyn Program) -> Te
 }
 
 /// Checks a program for distance in POJ's form.
-pub fn distance(program: impl Fn(&str) -> Output) -> Text {
+pub fn distance(program: impl FnMut(&str) -> Output + Send) -> Text {
     checked(&Suite::new(distance::Form::Counted, 0), program)
 }
 
