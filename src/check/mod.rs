@@ -27,12 +27,14 @@ mod fixes;
 mod judge;
 mod messages;
 mod outcome;
+mod progress;
 mod report;
 mod run;
-mod sentences;
 mod shrink;
+mod source;
 #[cfg(test)]
 mod tests;
+mod trouble;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -40,16 +42,18 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::suite::Suite;
-use crate::terminal::Progress;
-pub use compile::Language;
-use compile::{Build, Compiler, Executable, Second, Source};
-pub use diagnose::Diagnose;
+use compile::{Build, Compiler, Executable, Second};
+use diagnose::Diagnose;
 pub use judge::Settings;
 use judge::{Judge, Program, Symptom};
 use outcome::{Failure, Search};
 pub use outcome::{Note, Outcome, Report};
+use progress::{Progress, Step};
+pub use report::Statement;
 use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
+pub use source::Language;
+use source::Source;
 
 const MOST_WARNINGS: usize = 2;
 
@@ -57,7 +61,7 @@ const MOST_WARNINGS: usize = 2;
 pub struct Checker<'a, P: Diagnose> {
     pub suite: &'a Suite<P>,
     pub settings: Settings,
-    pub progress: Progress,
+    pub progress: Progress<'a>,
 }
 
 impl<P: Diagnose> Checker<'_, P> {
@@ -67,7 +71,7 @@ impl<P: Diagnose> Checker<'_, P> {
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
-        self.progress.show(sentences::BUILDING);
+        (self.progress)(Step::Building);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
         let result = match compile::build(&source, &mut compiler, Second::SideBySide)? {
@@ -103,10 +107,10 @@ impl<P: Diagnose> Checker<'_, P> {
     }
 
     fn check_program(&self, program: &dyn Program) -> Result<Report<P>> {
-        let mut judge = Judge::new(program, self.settings, &self.progress);
+        let mut judge = Judge::new(program, self.settings, self.progress);
         let mut outcome = judge.run_suite(self.suite)?;
         if let Outcome::Failed(failure) = &mut outcome {
-            self.progress.show(sentences::DIAGNOSING);
+            (self.progress)(Step::Diagnosing);
             match investigate(&mut judge, failure) {
                 // What we have so far is still worth showing.
                 Err(error) if error.is::<Interrupted>() => {}

@@ -12,7 +12,7 @@ use super::class::Class;
 use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{
-    self, Checker, Diagnose, Interrupted, Mebibytes, Note, Outcome, Report, Settings,
+    self, Checker, Interrupted, Mebibytes, Note, Outcome, Report, Settings, Statement,
 };
 use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Progress, Stdout, is_closed_pipe, quote};
@@ -76,7 +76,7 @@ pub fn run(args: &Arguments) -> Result<Status> {
     Ok(if accepted? { Status::Done } else { Status::Wrong })
 }
 
-fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
+fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     let is_class = sources.len() > 1 || sources.iter().any(|source| source.is_dir());
     if let Some(file) = &args.save {
@@ -94,12 +94,13 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
     if let Some(class) = class {
         return class.check(&suite, settings, &reports);
     }
-    let checker = Checker { suite: &suite, settings, progress: Progress::default() };
+    let line = Progress::default();
+    let checker = Checker { suite: &suite, settings, progress: &|step| line.show(step) };
     let mut report = match sources.first() {
         Some(source) => checker.check_source(source)?,
         None => checker.check_command(&args.command)?,
     };
-    drop(checker);
+    drop(line);
     report.notes.extend(suite.wrong_answer_files.iter().cloned().map(Note::WrongAnswerFile));
     let is_save = |word: &OsString| word.to_string_lossy().split('=').next() == Some("--save");
     let is_misplaced = args.save.is_none() && args.command.iter().any(is_save);
@@ -121,7 +122,7 @@ fn check_as<P: Diagnose>(problem: P, args: &Arguments) -> Result<bool> {
 }
 
 /// Fails if the check was interrupted.
-pub fn is_accepted<P: Diagnose>(report: &Report<P>) -> Result<bool> {
+pub fn is_accepted<P: Statement>(report: &Report<P>) -> Result<bool> {
     ensure!(!report.outcome.was_interrupted(), Interrupted);
     Ok(matches!(report.outcome, Outcome::Accepted(_)))
 }

@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::check::{is_accepted, print};
 use super::reports::Reports;
-use crate::check::{Checker, Diagnose, Interrupted, Language, Note, Settings};
+use crate::check::{Checker, Interrupted, Language, Note, Settings, Statement};
 use crate::input::{Count, list_folder};
 use crate::suite::Suite;
 use crate::terminal::{Progress, escape, print_to_stderr, quote};
@@ -62,7 +62,7 @@ impl Class {
     }
 
     /// Returns whether every source was accepted.
-    pub fn check<P: Diagnose>(
+    pub fn check<P: Statement>(
         self,
         suite: &Suite<P>,
         settings: Settings,
@@ -80,11 +80,13 @@ impl Class {
         let mut errors = Vec::new();
         for (number, (path, error)) in (1..).zip(self.rows) {
             let name = safe_name(&path);
-            let progress = Progress::new(format!("{number} of {total}: {name}: "));
+            let line = Progress::new(format!("{number} of {total}: {name}: "));
             let result = match error {
                 Some(error) => Err(error),
-                None => Checker { suite, settings, progress }.check_source(&path),
+                None => Checker { suite, settings, progress: &|step| line.show(step) }
+                    .check_source(&path),
             };
+            drop(line);
             let (summary, text) = match result {
                 Ok(report) => {
                     all_accepted &= is_accepted(&report)?;

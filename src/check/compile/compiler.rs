@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::{LIMITS, Language};
 use crate::check::run::{Command, NotStarted, Output};
-use crate::check::sentences::trouble;
+use crate::check::trouble::Trouble;
 
 #[derive(Clone)]
 pub struct Compiler {
@@ -27,7 +27,7 @@ impl Compiler {
         {
             let compiler = Compiler::new(split(&value)?, language);
             if compiler.ask("--version")?.is_none() {
-                bail!(trouble::wrong_variable(variable, &value));
+                bail!(Trouble::WrongVariable(variable, value));
             }
             return Ok(compiler);
         }
@@ -43,7 +43,7 @@ impl Compiler {
                 return Ok(compiler);
             }
         }
-        bail!(trouble::no_compiler(recipe.tools))
+        bail!(Trouble::NoCompiler(recipe.tools))
     }
 
     fn new(words: Vec<OsString>, language: Language) -> Compiler {

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::{Compiler, LIMITS, Language, Source};
 use crate::check::run::{Command, Limits, Output, Process, STACK};
-use crate::check::sentences::trouble;
+use crate::check::trouble::Trouble;
 
 /// Dropping it removes the folder, with whatever the program wrote there.
 pub struct Folder {
@@ -23,8 +23,8 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(source: Source, compiler: Compiler, standard: String) -> Result<Folder> {
-        let folder = TempDir::with_prefix("boardjudge-").context(trouble::NO_TEMPORARY_FILE)?;
-        write_files(folder.path(), &source).context(trouble::NO_TEMPORARY_FILE)?;
+        let folder = TempDir::with_prefix("boardjudge-").context(Trouble::NoTemporaryFile)?;
+        write_files(folder.path(), &source).context(Trouble::NoTemporaryFile)?;
         Ok(Folder { source, compiler, standard, folder })
     }
 
@@ -65,7 +65,7 @@ impl Folder {
 
     /// Each run has a new folder, so that it finds no file of another run.
     pub fn for_one_run(&self) -> Result<TempDir> {
-        TempDir::new_in(&self.folder).context(trouble::NO_TEMPORARY_FILE)
+        TempDir::new_in(&self.folder).context(Trouble::NoTemporaryFile)
     }
 
     /// Java compiles a class of any name, but judges run only `Main`.

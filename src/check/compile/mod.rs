@@ -2,9 +2,7 @@
 
 mod compiler;
 mod folder;
-mod language;
 mod second;
-mod source;
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,13 +12,12 @@ use anyhow::{Result, bail};
 use super::judge::{Program, SecondRun};
 use super::messages::Warning;
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
-use super::sentences::trouble;
+use super::source::{Language, Source};
+use super::trouble::Trouble;
 use super::{Note, messages};
 pub use compiler::Compiler;
 use folder::Folder;
-pub use language::Language;
 use second::SecondBuild;
-pub use source::Source;
 
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory: Mebibytes(4096), output: Mebibytes(1) };
@@ -86,7 +83,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
         // A trivial program may fit on a disk that is too full for this one.
         if stderr.contains("No space left on device") {
             let words = messages::last_words(&folder.with_users_name(&stderr));
-            bail!(trouble::broken_tools(recipe.name, &words));
+            bail!(Trouble::BrokenTools(recipe.name, words));
         }
         let Ending::Exited(_) = ending else { break };
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
@@ -118,7 +115,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
             }
         },
     };
-    bail!(trouble::broken_tools(recipe.name, &words))
+    bail!(Trouble::BrokenTools(recipe.name, words))
 }
 
 impl Executable {

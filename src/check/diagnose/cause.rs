@@ -1,4 +1,4 @@
-//! What went wrong. `sentences` has the words for it.
+//! What went wrong. `report` has the words for it.
 
 use super::{distance, liuzichong};
 use crate::check::judge::FormFault;

@@ -19,7 +19,6 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::judge::{FormFault, Judge, Run, Symptom};
-use super::sentences::Statement;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 
@@ -27,7 +26,7 @@ pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 const FEW_CASES: usize = 3;
 
 /// What diagnosis must know of each problem.
-pub trait Diagnose: Problem + Statement {
+pub trait Diagnose: Problem {
     /// The other problem, in each of its forms.
     type Other: Problem;
     const OTHER: &[Self::Other];

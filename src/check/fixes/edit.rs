@@ -6,7 +6,7 @@
 use anyhow::Result;
 use regex_lite::{Captures, Regex};
 
-use crate::check::Language;
+use crate::check::source::Language;
 use crate::input::narrow;
 
 pub enum Edit {

@@ -13,17 +13,20 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::compile::{self, Build, Compiler, Second, Source};
+use super::compile::{self, Build, Compiler, Second};
 use super::diagnose::{Cause, Diagnose};
 use super::judge::{Judge, Run};
-use super::{Checker, Failure, Language, Note, Outcome, Report, messages, sentences};
-use table::{Kind, SLIPS, Slip};
+use super::progress::Step;
+use super::source::{Language, Source};
+use super::{Checker, Failure, Note, Outcome, Report, messages};
+pub use table::Slip;
+use table::{Kind, Row, TABLE};
 
 /// The most copies that are built for one source.
 const COPIES: usize = 4;
 
 pub struct Fix {
-    pub slips: Vec<&'static Slip>,
+    pub slips: Vec<&'static Row>,
     pub changes: Vec<Change>,
     pub effect: Effect,
 }
@@ -61,7 +64,7 @@ impl<P: Diagnose> Checker<'_, P> {
         source: &Source,
         compiler: Compiler,
     ) -> Result<()> {
-        self.progress.show(sentences::FIXING);
+        (self.progress)(Step::Fixing);
         let mut copies = Copies { checker: self, source, compiler, left: COPIES };
         match &mut report.outcome {
             Outcome::Accepted(_) => {}
@@ -111,7 +114,7 @@ impl<P: Diagnose> Copies<'_, P> {
     fn find_fix(&mut self, failure: Option<&Failure<P>>) -> Result<Option<Fix>> {
         let source = self.source;
         let mut slips = Vec::new();
-        for slip in SLIPS.iter().filter(|slip| slip.languages.contains(&source.language)) {
+        for slip in TABLE.iter().filter(|slip| slip.languages.contains(&source.language)) {
             let may_help = slip.kind != Kind::Typing || failure.is_none();
             if may_help && apply(source, &[slip])? != source.text {
                 slips.push(slip);
@@ -123,7 +126,7 @@ impl<P: Diagnose> Copies<'_, P> {
         let mut effect = self.effect_of(&slips, failure)?;
         for doubtful in slips.clone() {
             let mut others = slips.clone();
-            others.retain(|slip| slip.sentence != doubtful.sentence);
+            others.retain(|slip| slip.slip != doubtful.slip);
             if others.is_empty() || self.left == 0 {
                 break;
             }
@@ -141,7 +144,7 @@ impl<P: Diagnose> Copies<'_, P> {
     /// `None` if a copy with these slips fixed does no better.
     fn effect_of(
         &mut self,
-        slips: &[&Slip],
+        slips: &[&Row],
         failure: Option<&Failure<P>>,
     ) -> Result<Option<Effect>> {
         self.left -= 1;
@@ -149,7 +152,7 @@ impl<P: Diagnose> Copies<'_, P> {
         let copy = Source { text, ..self.source.clone() };
         let build = compile::build(&copy, &mut self.compiler, Second::WhenNeeded)?;
         let Build::Done(program) = build else { return Ok(None) };
-        let mut judge = Judge::new(&*program, self.checker.settings, &self.checker.progress);
+        let mut judge = Judge::new(&*program, self.checker.settings, self.checker.progress);
         if let Some(Failure { run: old, .. }) = failure {
             let run = judge.run(Arc::clone(&old.test))?;
             let run = judge.rule_out_luck(run)?;
@@ -166,7 +169,7 @@ impl<P: Diagnose> Copies<'_, P> {
     }
 }
 
-fn apply(source: &Source, slips: &[&Slip]) -> Result<String> {
+fn apply(source: &Source, slips: &[&Row]) -> Result<String> {
     let mut edits = slips.iter().flat_map(|slip| slip.edits);
     edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
 }

@@ -1,7 +1,7 @@
 //! What each slip's edits make of an example, and what they leave alone.
 
-use super::{SLIPS, Source, apply};
-use crate::check::Language::{self, C, Cpp, Java, Python};
+use super::{Source, TABLE, apply};
+use crate::check::source::Language::{self, C, Cpp, Java, Python};
 
 /// In the order of the table.
 const EXAMPLES: &[(Language, &str, &str)] = &[
@@ -57,8 +57,8 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
 
 #[test]
 fn each_slip_has_an_example_that_it_fixes() {
-    assert_eq!(EXAMPLES.len(), SLIPS.len());
-    for (slip, &(language, old, new)) in SLIPS.iter().zip(EXAMPLES) {
+    assert_eq!(EXAMPLES.len(), TABLE.len());
+    for (slip, &(language, old, new)) in TABLE.iter().zip(EXAMPLES) {
         let source = Source { name: String::new(), language, text: old.to_owned() };
         assert!(slip.languages.contains(&language), "{old}");
         assert_eq!(apply(&source, &[slip]).unwrap(), new);
@@ -77,7 +77,7 @@ fn comments_strings_and_code_for_home_are_left_alone() {
              #ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n";
     let python = "# raw_input\n'''\nexcept:\n'''\ns = '（xrange）'\n";
     for (language, text) in [(C, c), (Python, python)] {
-        let slips = Vec::from_iter(SLIPS.iter().filter(|slip| slip.languages.contains(&language)));
+        let slips = Vec::from_iter(TABLE.iter().filter(|slip| slip.languages.contains(&language)));
         let source = Source { name: String::new(), language, text: text.to_owned() };
         assert_eq!(apply(&source, &slips).unwrap(), text);
     }

@@ -15,9 +15,9 @@ use anyhow::Result;
 
 use super::Note;
 use super::messages::Finding;
+use super::progress::Progress;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
-use crate::terminal::Progress;
 pub use answers::{Answers, Value, agree, values};
 pub use compare::{Location, Verdict};
 pub use form::FormFault;
@@ -66,7 +66,7 @@ pub struct Settings {
 pub struct Judge<'a, P: Problem> {
     program: &'a dyn Program,
     pub settings: Settings,
-    progress: &'a Progress,
+    progress: Progress<'a>,
     /// What the user should know of how the program was judged.
     pub notes: Vec<Note>,
     /// How many runs the program has had, without those of the second build.
@@ -86,7 +86,7 @@ pub struct Judge<'a, P: Problem> {
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
-    pub fn new(program: &'a dyn Program, settings: Settings, progress: &'a Progress) -> Self {
+    pub fn new(program: &'a dyn Program, settings: Settings, progress: Progress<'a>) -> Self {
         Judge {
             program,
             settings,

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::{Judge, Run, Symptom, Verdict};
 use crate::check::outcome::{Failure, Outcome, Search, Tally};
-use crate::check::sentences;
+use crate::check::progress::Step;
 use crate::suite::{Problem, Suite, Test};
 
 impl<P: Problem> Judge<'_, P> {
@@ -60,7 +60,7 @@ impl<P: Problem> Judge<'_, P> {
         suite: &Suite<P>,
         all_in_one: Option<Arc<Test<P>>>,
     ) -> Result<Option<Run<P>>> {
-        self.progress.show(sentences::SECOND_BUILD);
+        (self.progress)(Step::SecondBuild);
         if let Some(failure) = self.first_luck(suite.singles())? {
             return Ok(Some(failure));
         }
@@ -81,7 +81,7 @@ impl<P: Problem> Judge<'_, P> {
         tests: impl Iterator<Item = Result<Arc<Test<P>>>>,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
-            self.progress.show(format_args!("{} {}", sentences::RUN, self.runs + 1));
+            (self.progress)(Step::Run(self.runs + 1));
             let mut run = self.run(test?)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {

@@ -2,7 +2,7 @@
 //!
 //! The two compilers word them differently, so we select by the flag at the end of the line.
 
-use crate::check::compile::Source;
+use crate::check::source::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
@@ -63,7 +63,7 @@ fn has_stray_semicolon(code: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::Language;
+    use crate::check::source::Language;
 
     fn is_shown(code: &str, warning: &str) -> bool {
         let source =

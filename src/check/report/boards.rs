@@ -2,7 +2,7 @@
 
 use crate::check::diagnose::Rule;
 use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed, Stays};
-use crate::check::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
+use crate::check::report::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
 use crate::distance::explain::explain_pair;
 use crate::liuzichong::events::events;
 use crate::liuzichong::explain::{LEGEND, cell, describe, rows, title};

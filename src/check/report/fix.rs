@@ -2,12 +2,12 @@
 
 use super::{quoted, wrapped};
 use crate::check::fixes::{Change, Effect, Fix};
-use crate::check::sentences;
+use crate::check::report::sentences::fixes as sentences;
 use crate::terminal::{BAD, GOOD, escape, paint};
 
 /// It shows as many changes as fit in `room` lines, and at least one.
 pub fn draw(file: &str, fix: &Fix, room: usize) -> Vec<String> {
-    let mut lines = wrapped(fix.slips.iter().map(|slip| sentences::slip(slip.sentence)));
+    let mut lines = wrapped(fix.slips.iter().map(|row| sentences::slip(row.slip)));
     let mut end = vec![sentences::effect(&fix.effect).to_owned()];
     if let Effect::ShowsError(error) = &fix.effect {
         end.extend(error.iter().map(|line| quoted(line)));

@@ -1,13 +1,17 @@
-//! Lays out the result of a check. Nothing is decided here.
+//! Lays out the result of a check, in the words of `sentences`. Nothing is decided here.
 
 mod boards;
 mod fix;
 mod panels;
+mod sentences;
 
-use super::diagnose::{Cause, Diagnose};
+use super::diagnose::Cause;
 use super::judge::Verdict;
-use super::{Failure, Outcome, Report, messages, sentences};
+use super::messages;
+use super::outcome::{Failure, Outcome, Report};
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
+
+pub use sentences::Statement;
 
 /// A report fits one screen of this size.
 const WIDTH: usize = 80;
@@ -15,7 +19,7 @@ const HEIGHT: usize = 45;
 /// What we quote from a compiler or a runtime is shown whole, unless it would fill the screen.
 const LONGEST_QUOTE: usize = 400;
 
-impl<P: Diagnose> Report<P> {
+impl<P: Statement> Report<P> {
     /// The whole report, with colours.
     pub fn text(&self) -> String {
         let (head, mut details) = match &self.outcome {
@@ -52,7 +56,7 @@ impl<P: Diagnose> Report<P> {
 }
 
 /// The input and the outputs, and then the board if a rule is wrong.
-fn details<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
+fn details<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     let mut lines = paragraph(panels::draw(&failure.run));
     let last_words = messages::last_words(&failure.run.output.stderr);
     if !last_words.is_empty() {

@@ -1,7 +1,7 @@
 //! The input and both outputs side by side, cut to fit a screen.
 
 use crate::check::judge::{Location, Run, Verdict};
-use crate::check::sentences::{INPUT_CUT, NOTHING, PANEL_TITLES, SPACES_SHOWN};
+use crate::check::report::sentences::{INPUT_CUT, NOTHING, PANEL_TITLES, SPACES_SHOWN};
 use crate::suite::{Problem, lines};
 use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
 

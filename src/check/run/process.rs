@@ -12,7 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::{
     Command, Ending, FILE_LIMIT, Limits, NotStarted, Output, Pipe, fail_if_interrupted, system,
 };
-use crate::check::sentences::trouble;
+use crate::check::trouble::Trouble;
 use crate::terminal::decode_lines;
 
 /// So many bytes at the start of standard error are kept, for a compiler's first error.
@@ -38,7 +38,7 @@ impl Process {
         let stderr = Pipe::new(STDERR_KEPT)?;
         let mut child = std::process::Command::new(&command.name);
         child.args(&command.args).envs(command.variables.iter().cloned());
-        child.stdin(as_file(input).context(trouble::NO_TEMPORARY_FILE)?);
+        child.stdin(as_file(input).context(Trouble::NoTemporaryFile)?);
         child.stdout(stdout.writer()?).stderr(stderr.writer()?);
         if let Some(folder) = &command.folder {
             child.current_dir(folder);

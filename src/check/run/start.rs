@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::{Command, Ending};
-use crate::check::Language;
+use crate::check::source::Language;
 
 #[derive(Debug)]
 pub struct NotStarted {

@@ -9,10 +9,9 @@ use anyhow::Result;
 
 use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
-use crate::check::{Checker, Diagnose, Mebibytes, Settings};
+use crate::check::{Checker, Mebibytes, Settings, Statement};
 use crate::input::Format;
 use crate::suite::{Suite, distance};
-use crate::terminal::Progress;
 
 const SETTINGS: Settings = Settings { time: Duration::from_secs(2), memory: Mebibytes(1024) };
 
@@ -85,13 +84,12 @@ pub fn edited(input: &str, edit: impl Fn(&str) -> String) -> Output {
 
 pub struct Text(pub String);
 
-pub fn checked<P: Diagnose>(suite: &Suite<P>, program: impl FnMut(&str) -> Output + Send) -> Text {
+pub fn checked<P: Statement>(suite: &Suite<P>, program: impl FnMut(&str) -> Output + Send) -> Text {
     report_on(suite, &Timed::new(program))
 }
 
-pub fn report_on<P: Diagnose>(suite: &Suite<P>, program: &dyn Program) -> Text {
-    let report =
-        Checker { suite, settings: SETTINGS, progress: Progress::default() }.check_program(program);
+pub fn report_on<P: Statement>(suite: &Suite<P>, program: &dyn Program) -> Text {
+    let report = Checker { suite, settings: SETTINGS, progress: &|_| () }.check_program(program);
     let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
     assert!(text.lines().count() <= 45 && text.lines().all(|line| line.len() <= 80), "{text}");
     Text(text)

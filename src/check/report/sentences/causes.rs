@@ -1,7 +1,7 @@
 //! The words for each cause: what the program did, and then what the statement asks for.
 
-use super::{distance, form_fault, list, liuzichong};
-use crate::check::diagnose::{Cause, Crashed, Diagnose, Misplaced, Rule, Unsteady};
+use super::{Statement, distance, form_fault, list, liuzichong};
+use crate::check::diagnose::{Cause, Crashed, Misplaced, Rule, Unsteady};
 use crate::check::judge::{FormFault, Run, Symptom};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::outcome::Report;
@@ -20,7 +20,7 @@ macro_rules! lines {
 }
 pub(super) use lines;
 
-pub fn cause<P: Diagnose>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Vec<String> {
+pub fn cause<P: Statement>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Vec<String> {
     let mut lines = words(cause, run, report.problem);
     if let Some(first) = lines.first_mut() {
         *first = format!("Cause ({}): {first}", cause.name());
@@ -31,7 +31,7 @@ pub fn cause<P: Diagnose>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Ve
     lines
 }
 
-fn words<P: Diagnose>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
+fn words<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
     let form = run.test.problem;
     let one_answer_each =
         format!("Print one answer for each {}, in the order of the input.", P::CASE);
@@ -183,7 +183,7 @@ fn memory_error(finding: &Finding) -> Vec<String> {
     }
 }
 
-fn crash<P: Diagnose>(crashed: &Crashed, run: &Run<P>) -> Vec<String> {
+fn crash<P: Statement>(crashed: &Crashed, run: &Run<P>) -> Vec<String> {
     let mut lines = match crashed {
         Crashed::Exception(name) => lines![format!("It crashed: {}", escape(name))],
         Crashed::EndOfInput => {
@@ -226,7 +226,7 @@ fn misplaced(places: &Misplaced, cases: usize) -> String {
     }
 }
 
-fn cases<P: Diagnose>(run: &Run<P>) -> String {
+fn cases<P: Statement>(run: &Run<P>) -> String {
     Count(run.test.cases.len() as u64).of(P::CASE)
 }
 

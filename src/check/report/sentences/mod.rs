@@ -1,5 +1,4 @@
-//! Every sentence that `check` says to a student. Only the one sentence of each tried fix stands
-//! elsewhere, in its row of the table.
+//! Every sentence that `check` says to a student.
 //!
 //! They are for a first-year student with little English: short, with common words and no idiom.
 //! Each says only what was seen, or what the statement asks for. A construct of a language is
@@ -7,19 +6,20 @@
 
 mod causes;
 mod distance;
+pub(super) mod fixes;
 pub(super) mod liuzichong;
-pub(super) mod trouble;
+mod trouble;
 
 use std::fmt;
 
-use super::compile::{self, BuildError};
-use super::diagnose::{Cause, Diagnose};
-use super::fixes::Effect;
-use super::judge::{FormFault, Luck, Run, Settings, Verdict, output_limit};
-use super::messages::{Finding, Warning};
-use super::outcome::{Failure, Note, Search, Tally};
-use super::run::{Ending, FILE_LIMIT};
-use super::shrink::TIME;
+use crate::check::compile::{self, BuildError};
+use crate::check::diagnose::{Cause, Diagnose};
+use crate::check::judge::{FormFault, Luck, Run, Settings, Verdict, output_limit};
+use crate::check::messages::{Finding, Warning};
+use crate::check::outcome::{Failure, Note, Search, Tally};
+use crate::check::progress::Step;
+use crate::check::run::{Ending, FILE_LIMIT};
+use crate::check::shrink::TIME;
 use crate::suite::WrongAnswerFile;
 use crate::terminal::{escape, quote, shorten};
 pub(super) use causes::cause;
@@ -30,15 +30,8 @@ pub(super) const NOTHING: &str = "(nothing)";
 pub(super) const SPACES_SHOWN: &str = "(_ is a space)";
 pub(super) const INPUT_CUT: &str = "(--save FILE writes the whole input)";
 
-// These stand on the line of progress.
-pub(super) const BUILDING: &str = "Building";
-pub(super) const RUN: &str = "Run";
-pub(super) const SECOND_BUILD: &str = "Looking for memory errors";
-pub(super) const DIAGNOSING: &str = "Failed; looking for the cause";
-pub(super) const FIXING: &str = "Looking for a fix";
-
 /// What each problem's statement asks for.
-pub trait Statement: Copy {
+pub trait Statement: Diagnose {
     /// The name of one case.
     const CASE: &str;
     const ANSWER: &str;
@@ -50,6 +43,18 @@ pub trait Statement: Copy {
 
     /// For a program that wants the other form of this input, when the user asked for `asked`.
     fn count_advice(self, asked: Self) -> Option<&'static str>;
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Step::Building => "Building".to_owned(),
+            Step::Run(number) => format!("Run {number}"),
+            Step::SecondBuild => "Looking for memory errors".to_owned(),
+            Step::Diagnosing => "Failed; looking for the cause".to_owned(),
+            Step::Fixing => "Looking for a fix".to_owned(),
+        })
+    }
 }
 
 impl fmt::Display for Note {
@@ -100,7 +105,7 @@ pub(super) fn tally(Tally { cases, runs, slowest }: &Tally) -> String {
 }
 
 /// What follows a failure's verdict on its line.
-pub(super) fn after_verdict<P: Diagnose>(run: &Run<P>, settings: Settings) -> String {
+pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> String {
     match (&run.luck, run.output.ending) {
         (Some(Luck::OtherAnswers), _) => ": one build is right, but only by luck".to_owned(),
         (Some(Luck::MemoryError(_)), _) => ": the values are right, but only by luck".to_owned(),
@@ -131,7 +136,7 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
 }
 
 /// The lines after a cause's own.
-pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
+pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(fault) = &failure.form {
         lines.push(format!("The form is wrong too. {}", form_fault(fault)));
@@ -151,22 +156,6 @@ pub(super) fn about_failure<P: Diagnose>(failure: &Failure<P>) -> Vec<String> {
 
 pub(super) fn warning(file: &str, Warning { line, words, .. }: &Warning) -> String {
     format!("Compiler warning: {}:{line}: {}", escape(file), escape(words))
-}
-
-pub(super) fn slip(sentence: &str) -> String {
-    format!("Fix (tried): {sentence}")
-}
-
-pub(super) fn more_changes(lines: impl Iterator<Item = usize>) -> String {
-    format!("Make the same change in these lines too: {}.", list(lines))
-}
-
-pub(super) fn effect(effect: &Effect) -> &'static str {
-    match effect {
-        Effect::Accepted => "With this change it is Accepted.",
-        Effect::GetsFurther => "With this change it gets further.",
-        Effect::ShowsError(_) => "With this change it shows its error:",
-    }
 }
 
 fn form_fault(fault: &FormFault) -> String {

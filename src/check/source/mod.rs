@@ -1,13 +1,15 @@
 //! The user's source, as a judge would receive it.
 
+mod language;
+
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use encoding_rs::{GBK, UTF_8};
 
-use super::Language;
-use crate::check::sentences::trouble;
+use super::trouble::Trouble;
+pub use language::Language;
 
 #[derive(Clone)]
 pub struct Source {
@@ -20,8 +22,8 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Source> {
-        let language = Language::of(path).ok_or_else(|| trouble::unknown_language(path))?;
-        let bytes = fs::read(path).map_err(|error| trouble::unreadable(path, error))?;
+        let language = Language::of(path).ok_or_else(|| Trouble::UnknownLanguage(path.into()))?;
+        let bytes = fs::read(path).map_err(|error| Trouble::Unreadable(path.into(), error))?;
         // A byte-order mark overrules the encoding that is given.
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
         let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");

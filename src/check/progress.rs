@@ -1,0 +1,14 @@
+//! What a check is doing now, for whoever waits for it.
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Building,
+    /// With its number.
+    Run(usize),
+    SecondBuild,
+    Diagnosing,
+    Fixing,
+}
+
+/// It is told of each step as that begins.
+pub type Progress<'a> = &'a (dyn Fn(Step) + Sync);

@@ -1,0 +1,42 @@
+//! The sentences about a tried fix.
+
+use super::list;
+use crate::check::fixes::{Effect, Slip};
+
+pub fn slip(slip: Slip) -> String {
+    let sentence = match slip {
+        Slip::SyncOff => "Keep this `true` if you mix `cin` or `cout` with C's functions.",
+        Slip::BareExcept => "This `except` hides every error. Catch only the end of the input.",
+        Slip::PercentC => "A space before `%c` skips the line end.",
+        Slip::SplitAtSpace => "`split()` with nothing inside skips any white space.",
+        Slip::LoopOnScanf => "At the end of the input `scanf` gives -1, which counts as true.",
+        Slip::Freopen => "A judge uses standard input and output, so remove `freopen`.",
+        Slip::I64Format => "`%I64d` works only on Windows. Write `%lld`.",
+        Slip::Prompt => "`input` prints its prompt, so leave the prompt out.",
+        Slip::NameY1 => "The maths library already uses the name `y1`.",
+        Slip::VoidMain => "`main` must return `int`.",
+        Slip::Getch => "`getch` works only on Windows.",
+        Slip::WindowsHeader => "Most judges do not have the headers of Windows or Visual Studio.",
+        Slip::ScanfS => "Only Visual Studio has `scanf_s`. Write `scanf`.",
+        Slip::Int64 => "`__int64` works only on Windows. Write `long long`.",
+        Slip::Tmain => "Only Visual Studio has `_tmain`. Write `main`.",
+        Slip::IostreamH => "`iostream.h` is too old for today's compilers.",
+        Slip::Python2 => "This is Python 2. The check uses Python 3.",
+        Slip::ChineseSigns => "Code needs English punctuation. This was typed in Chinese mode.",
+        Slip::ClassName => "A judge runs only the class `Main`.",
+        Slip::Package => "A judge does not find a class inside a package.",
+    };
+    format!("Fix (tried): {sentence}")
+}
+
+pub fn more_changes(lines: impl Iterator<Item = usize>) -> String {
+    format!("Make the same change in these lines too: {}.", list(lines))
+}
+
+pub fn effect(effect: &Effect) -> &'static str {
+    match effect {
+        Effect::Accepted => "With this change it is Accepted.",
+        Effect::GetsFurther => "With this change it gets further.",
+        Effect::ShowsError(_) => "With this change it shows its error:",
+    }
+}

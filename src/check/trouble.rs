@@ -1,0 +1,18 @@
+//! Why a check could not be done. None of these is the program's fault.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+
+#[derive(Debug)]
+pub enum Trouble {
+    NoTemporaryFile,
+    UnknownLanguage(PathBuf),
+    Unreadable(PathBuf, io::Error),
+    /// None of these starts.
+    NoCompiler(&'static [&'static str]),
+    /// The variable's name, and what it holds.
+    WrongVariable(&'static str, OsString),
+    /// The language's name, and the lines that its tools wrote.
+    BrokenTools(&'static str, Vec<String>),
+}
