@@ -25,8 +25,12 @@ pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
 /// Every answer that it prints is right for some case, or for some move.
 pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
     let test = &failure.test;
-    let has_one_each = failure.symptom() == Symptom::WrongValues;
-    if failure.symptom() < Symptom::TooMany || (has_one_each && test.cases.len() < 2) {
+    let may_be_misplaced = match failure.symptom() {
+        Symptom::TooMany | Symptom::WrongCount => true,
+        Symptom::WrongValues => test.cases.len() > 1,
+        _ => false,
+    };
+    if !may_be_misplaced {
         return Ok(None);
     }
     let Some(places) = places_among(failure, &test.cases) else {

@@ -94,7 +94,7 @@ pub fn no_output<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
 /// It crashed or had to be stopped, and no deeper cause was found.
 pub fn bad_end<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
     let output = &failure.output;
-    if !matches!(failure.symptom(), Symptom::BadEnd | Symptom::BadEndAfterAnswers) {
+    if !failure.symptom().ends_badly() {
         return Ok(None);
     }
     if !matches!(output.ending, Ending::Exited(_)) {

@@ -102,7 +102,7 @@ fn rule<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Rule>
     for case in &test.cases[index.saturating_sub(1)..=index] {
         if test.cases.len() > 1 {
             let alone = judge.probe(test.problem, slice::from_ref(case))?;
-            if alone.symptom() < Symptom::NoAnswer {
+            if !alone.symptom().has_other_values() {
                 continue;
             }
             *failure = alone;

@@ -13,7 +13,7 @@ pub fn input_spacing<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
         return Ok(None);
     }
     let tidy = judge.probe(failure.test.problem, &failure.test.cases)?;
-    let shown = tidy.has_right_values() && tidy.symptom() < failure.symptom();
+    let shown = tidy.has_right_values() && tidy.symptom().is_milder_than(failure.symptom());
     Ok(shown.then_some(Cause::InputSpacing))
 }
 

@@ -156,7 +156,7 @@ impl<P: Diagnose> Copies<'_, P> {
         if let Some(Failure { run: old, .. }) = failure {
             let run = judge.run(Arc::clone(&old.test))?;
             let run = judge.rule_out_luck(run)?;
-            if !run.has_right_values() || run.symptom() >= old.symptom() {
+            if !run.has_right_values() || !run.symptom().is_milder_than(old.symptom()) {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
             }
         }

@@ -20,14 +20,13 @@ pub struct Run<P: Problem> {
 }
 
 /// What one run shows, without any further run. The mildest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symptom {
     None,
     ExitStatus,
     Spacing,
     Wording,
     ExtraText,
-    // With all those above, the values are right.
     Luck,
     /// It gave all the right answers, and then it crashed or had to be stopped.
     BadEndAfterAnswers,
@@ -41,6 +40,32 @@ pub enum Symptom {
     WrongValues,
     /// Both the answers and their number are wrong.
     WrongCount,
+}
+
+impl Symptom {
+    pub fn is_milder_than(self, other: Symptom) -> bool {
+        (self as u8) < other as u8
+    }
+
+    pub fn has_right_values(self) -> bool {
+        self.is_milder_than(Symptom::Luck)
+    }
+
+    /// Whether it crashed or had to be stopped.
+    pub fn ends_badly(self) -> bool {
+        matches!(self, Symptom::BadEnd | Symptom::BadEndAfterAnswers)
+    }
+
+    /// Whether it ended quietly, with a value that is wrong, and not only missing or extra.
+    pub fn has_wrong_values(self) -> bool {
+        matches!(self, Symptom::WrongValues | Symptom::WrongCount)
+    }
+
+    /// Whether it ended quietly, with a value that is wrong, missing or extra.
+    pub fn has_other_values(self) -> bool {
+        self.has_wrong_values()
+            || matches!(self, Symptom::NoAnswer | Symptom::TooFew | Symptom::TooMany)
+    }
 }
 
 impl<P: Problem> Run<P> {
@@ -105,7 +130,7 @@ impl<P: Problem> Run<P> {
 
     /// Whether all is right but, perhaps, the form and the exit status.
     pub fn has_right_values(&self) -> bool {
-        self.symptom() < Symptom::Luck
+        self.symptom().has_right_values()
     }
 
     /// The index of the first case that is not answered rightly, or of the last case.

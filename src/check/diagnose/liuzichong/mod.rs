@@ -91,14 +91,14 @@ fn may_hide_a_wrong_board(failure: &Run<Form>) -> bool {
     let may_be_later = match (failure.symptom(), &games[..]) {
         (Symptom::TooMany, _) => false,
         (Symptom::WrongValues, [game]) => game.moves().len() >= 2,
-        (symptom, _) => symptom >= Symptom::BadEnd,
+        (symptom, _) => symptom == Symptom::BadEnd || symptom.has_other_values(),
     };
     may_be_later && failure.test.is_clean() && games.len() <= FEW_CASES
 }
 
 /// A program that skips a move may read the rest of the game as more games, and print more boards.
 fn has_wrong_board(run: &Run<Form>) -> bool {
-    run.symptom() >= Symptom::WrongValues
+    run.symptom().has_wrong_values()
 }
 
 /// There are few games of two moves, so one run tries them all.
