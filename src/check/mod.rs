@@ -1,17 +1,21 @@
 //! `check`: judges someone's program, and finds why it fails.
 //!
-//! The work goes through these steps, in this order:
+//! This file takes the steps, in order. Each step returns what it found, and only `report` has
+//! words for that. A part imports only from the rows below its own.
 //!
-//! 1. `compile` makes a program of a source.
-//! 2. `judge` runs the program on the suite, as far as its first wrong value.
-//! 3. `shrink` looks for a smaller input with the same verdict and symptom.
-//! 4. `diagnose` looks for an earlier wrong move in Liuzichong. If there is one, it becomes the
-//!    failure, and is shrunk too. Then `diagnose` makes further runs to find the cause.
-//! 5. `fixes` changes a copy of the source, and takes the copy through steps 1 and 2.
-//! 6. `report` prints the result, in the words of `sentences`.
-//!
-//! `run` starts and stops processes, `messages` reads what compilers and runtimes write, and
-//! `outcome` holds what the steps have found.
+//! ```text
+//! report/                  the layout, and every sentence
+//! outcome.rs               what the steps found
+//! diagnose/                the evidence, and the one function that weighs it
+//! fixes/                   changed copies of the source
+//! shrink.rs                a smaller input that fails in the same way
+//! compile/                 a source becomes a program
+//! judge/                   runs, answers and verdicts
+//! run/                     a process within its limits
+//! messages/                what compilers and runtimes write
+//! source/                  the user's file, and its language
+//! progress.rs  trouble.rs  what we are doing, and why we cannot go on
+//! ```
 //!
 //! These words keep one meaning:
 //!
@@ -42,20 +46,20 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::suite::Suite;
-use compile::{Build, Compiler, Executable, Second};
-use diagnose::Diagnose;
+use compile::{Build, Compiler, Second};
+use diagnose::{Diagnose, diagnose};
+use fixes::Copies;
 pub use judge::Settings;
-use judge::{Judge, Program, Symptom};
-use outcome::{Failure, Search};
+use judge::{Judge, Judgement, Program, Symptom};
+use outcome::Failure;
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::Statement;
-use run::{Command, NotStarted};
+use run::{Command, NotStarted, is_interrupted, unless_interrupted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
+use shrink::shrink;
 pub use source::Language;
 use source::Source;
-
-const MOST_WARNINGS: usize = 2;
 
 /// What the programs of one command line are all held to.
 pub struct Checker<'a, P: Diagnose> {
@@ -67,83 +71,82 @@ pub struct Checker<'a, P: Diagnose> {
 impl<P: Diagnose> Checker<'_, P> {
     /// Checks the command that the user gave after `--`.
     pub fn check_command(&self, words: &[OsString]) -> Result<Report<P>> {
-        self.check_program(&Command::from_user(words))
+        self.check_program(&Command::from_user(words), None)
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
-        (self.progress)(Step::Building);
+        let Checker { suite, settings, progress } = *self;
+        progress(Step::Building);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
-        let result = match compile::build(&source, &mut compiler, Second::SideBySide)? {
-            Build::Failed(error) => Ok(self.report(Outcome::NotBuilt(error), Vec::new())),
-            Build::Done(mut program) => self.check_executable(&mut program),
-        };
-        let may_be_the_tools = match &result {
-            Ok(report) => !report.outcome.shows_working_tools(),
-            Err(error) => error.is::<NotStarted>(),
-        };
-        if may_be_the_tools {
-            compile::ensure_tools_work(source.language, &compiler)?;
-        }
-        let mut report = Report { source: Some(source.name.clone()), ..result? };
-        let fixed = self.add_fix(&mut report, &source, compiler);
-        match (fixed, &mut report.outcome) {
-            (Err(error), Outcome::Failed(failure)) if error.is::<Interrupted>() => {
-                failure.search = Search::Interrupted
+        let build = compile::build(&source, &mut compiler, Second::SideBySide)?;
+        let copies = Copies { source: &source, compiler: &compiler, suite, settings, progress };
+        let report = match build {
+            Build::Done(program) => self.check_program(&*program, Some(&copies))?.on(&program),
+            Build::Failed(error) => {
+                compile::ensure_tools_work(source.language, &compiler)?;
+                let is_cpp = copies.builds_as_cpp()?;
+                let fix = if is_cpp { None } else { copies.fix_slips(None)? };
+                let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
+                Report::new(self.suite, settings, Outcome::NotBuilt(error), fix, notes)
             }
-            (fixed, _) => fixed?,
-        }
-        Ok(report)
+        };
+        Ok(Report { source: Some(source.name), ..report })
     }
 
-    fn check_executable(&self, program: &mut Executable) -> Result<Report<P>> {
-        let mut report = self.check_program(program)?;
-        report.notes.extend(program.notes());
-        if let Outcome::Failed(failure) = &report.outcome {
-            program.warnings.retain(|warning| failure.is_unsteady() || !warning.is_doubtful);
-            report.warnings.extend(program.warnings.iter().take(MOST_WARNINGS).cloned());
-        }
-        Ok(report)
-    }
-
-    fn check_program(&self, program: &dyn Program) -> Result<Report<P>> {
+    /// Only a program that we built has `copies`.
+    fn check_program(
+        &self,
+        program: &dyn Program,
+        copies: Option<&Copies<P>>,
+    ) -> Result<Report<P>> {
         let mut judge = Judge::new(program, self.settings, self.progress);
-        let mut outcome = judge.run_suite(self.suite)?;
-        if let Outcome::Failed(failure) = &mut outcome {
-            (self.progress)(Step::Diagnosing);
-            match investigate(&mut judge, failure) {
-                // What we have so far is still worth showing.
-                Err(error) if error.is::<Interrupted>() => {}
-                search => failure.search = search?,
+        let judgement = judge.run_suite(self.suite);
+        if let Some(copies) = copies.filter(|_| may_be_the_tools(&judgement)) {
+            compile::ensure_tools_work(copies.source.language, copies.compiler)?;
+        }
+        let (first, form) = match judgement? {
+            Judgement::Failed(first, form) => (first, form),
+            Judgement::Accepted(tally) => {
+                let notes = Note::on_doubts(judge.doubts);
+                let outcome = Outcome::Accepted(tally);
+                return Ok(Report::new(self.suite, self.settings, outcome, None, notes));
             }
-        }
-        Ok(self.report(outcome, judge.notes))
-    }
+        };
 
-    fn report(&self, outcome: Outcome<P>, notes: Vec<Note>) -> Report<P> {
-        Report {
-            problem: self.suite.problem,
-            settings: self.settings,
-            source: None,
-            fix: None,
-            warnings: Vec::new(),
-            outcome,
-            notes,
+        (self.progress)(Step::Diagnosing);
+        let deadline = judge.time_spent + shrink::TIME;
+        let mut shrunk = shrink(&mut judge, &first, deadline)?;
+        if let Some(Some(earlier)) =
+            unless_interrupted(P::earlier_failure(&mut judge, &shrunk.run))?
+        {
+            shrunk = shrink(&mut judge, &earlier, deadline)?;
         }
+        let fix = copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run)));
+        let fix = unless_interrupted(fix)?.flatten();
+        let diagnosis = unless_interrupted(diagnose(&mut judge, &shrunk.run, fix.as_ref()))?;
+
+        let (run, cause) =
+            diagnosis.map_or((shrunk.run, None), |found| (found.run, Some(found.cause)));
+        let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
+        let outcome = Outcome::Failed(Box::new(Failure {
+            file: first.test.file.clone(),
+            form: own_form.or(form),
+            run,
+            cause,
+            is_shrunk: shrunk.is_finished,
+            is_interrupted: is_interrupted(),
+        }));
+        let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
+        Ok(Report::new(self.suite, self.settings, outcome, fix, Note::on_doubts(judge.doubts)))
     }
 }
 
-/// Shrinks a failure and fills in its cause.
-fn investigate<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Failure<P>) -> Result<Search> {
-    let deadline = judge.time_spent + shrink::TIME;
-    let mut search = shrink::shrink(judge, &mut failure.run, deadline)?;
-    if let Some(earlier) = P::earlier_failure(judge, &failure.run)? {
-        failure.run = earlier;
-        search = shrink::shrink(judge, &mut failure.run, deadline)?;
+/// Whether the program has not run well enough to show that its tools work.
+fn may_be_the_tools<P: Diagnose>(judgement: &Result<Judgement<P>>) -> bool {
+    match judgement {
+        Ok(Judgement::Accepted(_)) => false,
+        Ok(Judgement::Failed(run, _)) => run.answers().printed.is_empty(),
+        Err(error) => error.is::<NotStarted>(),
     }
-    failure.cause = Some(diagnose::diagnose(judge, &mut failure.run)?);
-    if failure.run.symptom() == Symptom::WrongValues {
-        failure.form = failure.run.answers().form.clone().or(failure.form.take());
-    }
-    Ok(search)
 }

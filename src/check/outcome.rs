@@ -1,14 +1,15 @@
 //! The result of a check. `report` lays it out.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::compile::BuildError;
+use super::compile::{BuildError, Executable};
 use super::diagnose::Cause;
 use super::fixes::Fix;
-use super::judge::{FormFault, Run, Settings, Verdict};
-use super::messages::{Finding, Warning};
-use crate::suite::{Problem, WrongAnswerFile};
+use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
+use super::messages::{Finding, Warning, lacks_local_header};
+use crate::suite::{Problem, Suite, WrongAnswerFile};
+
+const MOST_WARNINGS: usize = 2;
 
 pub struct Report<P: Problem> {
     /// The form of the input that the user asked for.
@@ -28,13 +29,6 @@ pub enum Outcome<P: Problem> {
     Failed(Box<Failure<P>>),
 }
 
-/// What it took to accept a program.
-pub struct Tally {
-    pub cases: usize,
-    pub runs: usize,
-    pub slowest: Duration,
-}
-
 pub struct Failure<P: Problem> {
     /// The run on the smallest input that was found.
     pub run: Run<P>,
@@ -44,15 +38,9 @@ pub struct Failure<P: Problem> {
     pub form: Option<FormFault>,
     /// `None` only if we were interrupted.
     pub cause: Option<Cause>,
-    pub search: Search,
-}
-
-/// How the search for a smaller input and its cause ended.
-#[derive(PartialEq, Eq)]
-pub enum Search {
-    Finished,
-    OutOfTime,
-    Interrupted,
+    /// Whether the search for a smaller input came to its end.
+    pub is_shrunk: bool,
+    pub is_interrupted: bool,
 }
 
 /// What the user should know of how the program was judged.
@@ -67,26 +55,55 @@ pub enum Note {
     SaveAfterDashes,
 }
 
-impl<P: Problem> Failure<P> {
-    pub fn is_unsteady(&self) -> bool {
-        matches!(self.cause, Some(Cause::Unsteady(_)))
+impl Note {
+    fn when(condition: bool, note: Note) -> Option<Note> {
+        condition.then_some(note)
+    }
+
+    pub(super) fn on_doubts(Doubts { undefined, is_unfinished }: Doubts) -> Vec<Note> {
+        let unfinished = Note::when(is_unfinished, Note::SanitizersDoNotFinish);
+        undefined.map(Note::Undefined).into_iter().chain(unfinished).collect()
+    }
+
+    pub(super) fn on_build_error(error: &BuildError, is_cpp: bool, fix: Option<&Fix>) -> Vec<Note> {
+        let lacks_header = fix.is_none() && lacks_local_header(error.lines());
+        let note = Note::when(is_cpp, Note::BuildsAsCpp);
+        Vec::from_iter(note.or(Note::when(lacks_header, Note::OneFileOnly)))
+    }
+}
+
+impl<P: Problem> Report<P> {
+    pub(super) fn new(
+        suite: &Suite<P>,
+        settings: Settings,
+        outcome: Outcome<P>,
+        fix: Option<Fix>,
+        notes: Vec<Note>,
+    ) -> Report<P> {
+        let problem = suite.problem;
+        Report { problem, settings, source: None, outcome, fix, warnings: Vec::new(), notes }
+    }
+
+    /// Adds what the build of the program has shown.
+    pub(super) fn on(mut self, program: &Executable) -> Report<P> {
+        self.notes.extend(program.unusual_flags().map(|flags| Note::BuiltWith(flags.to_owned())));
+        self.notes.extend(Note::when(program.lacks_sanitizers(), Note::SanitizersDoNotBuild));
+        if let Outcome::Failed(_) = self.outcome {
+            let is_unsteady = self.outcome.is_unsteady();
+            let shown = program.warnings.iter().filter(|one| is_unsteady || !one.is_doubtful);
+            self.warnings = shown.take(MOST_WARNINGS).cloned().collect();
+        }
+        self
     }
 }
 
 impl<P: Problem> Outcome<P> {
-    /// Whether the program has built and run well enough to show that the tools are not at fault.
-    pub fn shows_working_tools(&self) -> bool {
-        match self {
-            Outcome::Accepted(_) => true,
-            Outcome::NotBuilt(_) => false,
-            Outcome::Failed(failure) => {
-                self.was_interrupted() || !failure.run.answers().printed.is_empty()
-            }
-        }
+    pub fn is_unsteady(&self) -> bool {
+        matches!(self, Outcome::Failed(failure) if failure.cause.as_ref().is_some_and(Cause::is_unsteady))
     }
 
     pub fn was_interrupted(&self) -> bool {
-        matches!(self, Outcome::Failed(failure) if failure.search == Search::Interrupted)
+        matches!(self, Outcome::Failed(failure) if failure.is_interrupted)
     }
 
     /// The verdict and the cause, with a tab between them.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::judge::{Judge, Run, Verdict};
-use super::outcome::Search;
+use super::run::unless_interrupted;
 use crate::suite::{Layout, Problem, Test, fewer};
 
 /// For all the shrinking of one failure.
@@ -18,58 +18,64 @@ const LEAST_WAIT_FOR_A_HANG: Duration = Duration::from_millis(25);
 /// Any other program seldom times out, and a false time-out on a busy machine would hide evidence.
 const LEAST_WAIT: Duration = Duration::from_secs(1);
 
-/// Replaces `best` by a smaller failure with the same verdict and symptom. The `deadline` is on
-/// the judge's clock. The judge is left with a short time limit, which suits the diagnosis too.
+pub struct Shrunk<P: Problem> {
+    pub run: Run<P>,
+    /// Whether every smaller input that we can think of was tried.
+    pub is_finished: bool,
+}
+
+/// A smaller failure with the same verdict and symptom. The `deadline` is on the judge's clock.
+/// The judge is left with a short time limit, which suits the diagnosis too.
 pub fn shrink<P: Problem>(
     judge: &mut Judge<P>,
-    best: &mut Run<P>,
+    failure: &Run<P>,
     deadline: Duration,
-) -> Result<Search> {
-    if best.verdict != Verdict::TimeLimitExceeded {
+) -> Result<Shrunk<P>> {
+    if failure.verdict != Verdict::TimeLimitExceeded {
         judge.hurry(LEAST_WAIT);
-        return search(judge, best, deadline);
+        return search(judge, failure, deadline);
     }
     // A time-out under the short limit is only a guess, until it repeats under the full one.
-    let mut guess = best.clone();
     judge.hurry(LEAST_WAIT_FOR_A_HANG);
-    let mut result = search(judge, &mut guess, deadline)?;
+    let mut shrunk = search(judge, failure, deadline)?;
     judge.stop_hurrying();
-    if !Arc::ptr_eq(&guess.test, &best.test) {
-        let run = judge.run(Arc::clone(&guess.test))?;
-        if fail_alike(&run, best) {
-            *best = run;
-        } else {
-            result = search(judge, best, deadline)?;
-        }
+    if !Arc::ptr_eq(&shrunk.run.test, &failure.test) {
+        shrunk = match unless_interrupted(judge.run(shrunk.run.test))? {
+            Some(run) if fail_alike(&run, failure) => Shrunk { run, ..shrunk },
+            _ => search(judge, failure, deadline)?,
+        };
     }
     judge.hurry(LEAST_WAIT_FOR_A_HANG);
-    Ok(result)
+    Ok(shrunk)
 }
 
 /// Takes the first smaller input that fails alike, and starts again from it, until none does.
 fn search<P: Problem>(
     judge: &mut Judge<P>,
-    best: &mut Run<P>,
+    failure: &Run<P>,
     deadline: Duration,
-) -> Result<Search> {
+) -> Result<Shrunk<P>> {
+    let mut best = failure.clone();
     // It holds hashes, because the inputs themselves could fill the memory.
     let mut tried = HashSet::new();
     'smaller: loop {
         let test = Arc::clone(&best.test);
         for candidate in candidates(&test, best.case_at_fault()) {
             if judge.time_spent >= deadline {
-                return Ok(Search::OutOfTime);
+                return Ok(Shrunk { run: best, is_finished: false });
             }
             if !tried.insert(tried.hasher().hash_one(&candidate.input)) {
                 continue;
             }
-            let run = judge.run_like(best, candidate)?;
-            if fail_alike(&run, best) {
-                *best = run;
+            let Some(run) = unless_interrupted(judge.run_like(&best, candidate))? else {
+                return Ok(Shrunk { run: best, is_finished: false });
+            };
+            if fail_alike(&run, &best) {
+                best = run;
                 continue 'smaller;
             }
         }
-        return Ok(Search::Finished);
+        return Ok(Shrunk { run: best, is_finished: true });
     }
 }
 

@@ -10,11 +10,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::judge::{Program, SecondRun};
+use super::messages;
 use super::messages::Warning;
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
 use super::source::{Language, Source};
 use super::trouble::Trouble;
-use super::{Note, messages};
 pub use compiler::Compiler;
 use folder::Folder;
 use second::SecondBuild;
@@ -119,16 +119,14 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
 }
 
 impl Executable {
-    pub fn notes(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
+    /// The flags that it was built with, if the usual ones were not enough.
+    pub fn unusual_flags(&self) -> Option<&str> {
         let Folder { source, standard, .. } = &self.folder;
-        if source.language.recipe().standards.first() != Some(&standard.as_str()) {
-            notes.push(Note::BuiltWith(standard.clone()));
-        }
-        if self.second.lacks_sanitizers() {
-            notes.push(Note::SanitizersDoNotBuild);
-        }
-        notes
+        (source.language.recipe().standards.first() != Some(&standard.as_str())).then_some(standard)
+    }
+
+    pub fn lacks_sanitizers(&self) -> bool {
+        self.second.lacks_sanitizers()
     }
 }
 

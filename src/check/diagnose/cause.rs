@@ -61,6 +61,10 @@ impl Cause {
     /// The cause of a source that does not build, which has no failing run.
     pub const COMPILE: &str = "compile";
 
+    pub fn is_unsteady(&self) -> bool {
+        matches!(self, Cause::Unsteady(_))
+    }
+
     /// Scripts rely on these names.
     pub fn name(&self) -> &'static str {
         match self {

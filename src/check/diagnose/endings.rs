@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Cause, Crashed};
-use crate::check::Note;
 use crate::check::judge::{Judge, Run, SecondRun, Symptom};
 use crate::check::messages::{self, FindingKind};
 use crate::check::run::{Crash, Ending};
@@ -53,7 +52,9 @@ pub fn memory_error<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resul
     }
     let Some(finding) = second.and_then(|second| second.finding) else { return Ok(None) };
     match finding.kind {
-        FindingKind::Undefined => judge.note_once(Note::Undefined(finding)),
+        FindingKind::Undefined => {
+            judge.doubts.undefined.get_or_insert(finding);
+        }
         // Only the second build ran out of stack.
         FindingKind::FullStack(_) if failure.output.ends_quietly() => {}
         _ => return Ok(Some(Cause::MemoryError(finding))),

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::fixes::Fix;
 use super::judge::{FormFault, Judge, Run, Symptom};
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
@@ -45,8 +46,27 @@ pub trait Diagnose: Problem {
 
 type Evidence<P> = fn(&mut Judge<P>, &Run<P>) -> Result<Option<Cause>>;
 
-/// It may replace the failure by the run on one of its cases, if that case fails alone.
-pub fn diagnose<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Cause> {
+pub struct Diagnosis<P: Problem> {
+    pub cause: Cause,
+    /// The run that shows the cause best: the failure, or the run on one of its cases.
+    pub run: Run<P>,
+}
+
+pub fn diagnose<P: Diagnose>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    fix: Option<&Fix>,
+) -> Result<Diagnosis<P>> {
+    let mut run = failure.clone();
+    let cause = first_cause(judge, &mut run)?;
+    let is_cured = fix.is_some_and(|fix| fix.cures_input_output(cause.is_unsteady()));
+    if is_cured && matches!(cause, Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_)) {
+        return Ok(Diagnosis { cause: Cause::InputOutput, run });
+    }
+    Ok(Diagnosis { cause, run })
+}
+
+fn first_cause<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Cause> {
     let in_order: [Evidence<P>; 19] = [
         repeats::luck,
         reading::input_spacing,

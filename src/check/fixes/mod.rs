@@ -14,11 +14,11 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Second};
-use super::diagnose::{Cause, Diagnose};
-use super::judge::{Judge, Run};
-use super::progress::Step;
+use super::judge::{Judge, Judgement, Run, Settings};
+use super::messages;
+use super::progress::{Progress, Step};
 use super::source::{Language, Source};
-use super::{Checker, Failure, Note, Outcome, Report, messages};
+use crate::suite::{Problem, Suite};
 pub use table::Slip;
 use table::{Kind, Row, TABLE};
 
@@ -49,61 +49,34 @@ pub enum Effect {
 }
 
 impl Fix {
+    /// A program that is unsteady may pass one input by chance.
+    pub fn is_proven(&self, is_unsteady: bool) -> bool {
+        !is_unsteady || self.effect != Effect::GetsFurther
+    }
+
     /// Whether it shows that the fault lay in the reading or the printing.
-    fn cures_input_output(&self) -> bool {
+    pub fn cures_input_output(&self, is_unsteady: bool) -> bool {
         self.effect >= Effect::GetsFurther
+            && self.is_proven(is_unsteady)
             && self.slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
     }
 }
 
-impl<P: Diagnose> Checker<'_, P> {
-    /// Adds a fix or a note to the report on a source, if a changed copy does better.
-    pub(super) fn add_fix(
-        &self,
-        report: &mut Report<P>,
-        source: &Source,
-        compiler: Compiler,
-    ) -> Result<()> {
-        (self.progress)(Step::Fixing);
-        let mut copies = Copies { checker: self, source, compiler, left: COPIES };
-        match &mut report.outcome {
-            Outcome::Accepted(_) => {}
-            Outcome::NotBuilt(_) if copies.builds_as_cpp()? => report.notes.push(Note::BuildsAsCpp),
-            Outcome::NotBuilt(error) => {
-                report.fix = copies.find_fix(None)?;
-                if report.fix.is_none() && messages::lacks_local_header(error.lines()) {
-                    report.notes.push(Note::OneFileOnly);
-                }
-            }
-            Outcome::Failed(failure) => {
-                report.fix = copies.find_fix(Some(failure))?;
-                let is_cured = report.fix.as_ref().is_some_and(Fix::cures_input_output);
-                if let Some(Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_)) = failure.cause
-                    && is_cured
-                {
-                    failure.cause = Some(Cause::InputOutput);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
 /// Builds and judges changed copies of one source.
-struct Copies<'a, P: Diagnose> {
-    checker: &'a Checker<'a, P>,
-    source: &'a Source,
-    compiler: Compiler,
-    left: usize,
+pub struct Copies<'a, P: Problem> {
+    pub source: &'a Source,
+    pub compiler: &'a Compiler,
+    pub suite: &'a Suite<P>,
+    pub settings: Settings,
+    pub progress: Progress<'a>,
 }
 
-impl<P: Diagnose> Copies<'_, P> {
+impl<P: Problem> Copies<'_, P> {
     /// Whether a `.c` file builds as C++, where there is a compiler for that.
-    fn builds_as_cpp(&mut self) -> Result<bool> {
+    pub fn builds_as_cpp(&self) -> Result<bool> {
         if self.source.language != Language::C {
             return Ok(false);
         }
-        self.left -= 1;
         let Ok(mut compiler) = Compiler::find(Language::Cpp) else { return Ok(false) };
         compiler.standards.truncate(1);
         let copy = Source { language: Language::Cpp, ..self.source.clone() };
@@ -111,7 +84,8 @@ impl<P: Diagnose> Copies<'_, P> {
     }
 
     /// There is no `failure` if the source does not build.
-    fn find_fix(&mut self, failure: Option<&Failure<P>>) -> Result<Option<Fix>> {
+    pub fn fix_slips(&self, failure: Option<&Run<P>>) -> Result<Option<Fix>> {
+        (self.progress)(Step::Fixing);
         let source = self.source;
         let mut slips = Vec::new();
         for slip in TABLE.iter().filter(|slip| slip.languages.contains(&source.language)) {
@@ -124,10 +98,10 @@ impl<P: Diagnose> Copies<'_, P> {
             return Ok(None);
         }
         let mut effect = self.effect_of(&slips, failure)?;
-        for doubtful in slips.clone() {
+        for doubtful in slips.clone().into_iter().take(COPIES - 1) {
             let mut others = slips.clone();
             others.retain(|slip| slip.slip != doubtful.slip);
-            if others.is_empty() || self.left == 0 {
+            if others.is_empty() {
                 break;
             }
             let without = self.effect_of(&others, failure)?;
@@ -142,29 +116,22 @@ impl<P: Diagnose> Copies<'_, P> {
     }
 
     /// `None` if a copy with these slips fixed does no better.
-    fn effect_of(
-        &mut self,
-        slips: &[&Row],
-        failure: Option<&Failure<P>>,
-    ) -> Result<Option<Effect>> {
-        self.left -= 1;
+    fn effect_of(&self, slips: &[&Row], failure: Option<&Run<P>>) -> Result<Option<Effect>> {
         let text = apply(self.source, slips)?.replace('\r', "\n");
         let copy = Source { text, ..self.source.clone() };
-        let build = compile::build(&copy, &mut self.compiler, Second::WhenNeeded)?;
+        let build = compile::build(&copy, &mut self.compiler.clone(), Second::WhenNeeded)?;
         let Build::Done(program) = build else { return Ok(None) };
-        let mut judge = Judge::new(&*program, self.checker.settings, self.checker.progress);
-        if let Some(Failure { run: old, .. }) = failure {
+        let mut judge = Judge::new(&*program, self.settings, self.progress);
+        if let Some(old) = failure {
             let run = judge.run(Arc::clone(&old.test))?;
             let run = judge.rule_out_luck(run)?;
             if !run.has_right_values() || !run.symptom().is_milder_than(old.symptom()) {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
             }
         }
-        Ok(match judge.run_suite(self.checker.suite)? {
-            Outcome::Accepted(_) => Some(Effect::Accepted),
-            // A program that is unsteady may pass one input by chance.
-            _ if failure.is_some_and(Failure::is_unsteady) => None,
-            _ => Some(Effect::GetsFurther),
+        Ok(match judge.run_suite(self.suite)? {
+            Judgement::Accepted(_) => Some(Effect::Accepted),
+            Judgement::Failed(..) => Some(Effect::GetsFurther),
         })
     }
 }
@@ -175,7 +142,7 @@ fn apply(source: &Source, slips: &[&Row]) -> Result<String> {
 }
 
 /// The exception with which the copy ends where the original only left answers out.
-fn uncovered_error<P: Diagnose>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>> {
+fn uncovered_error<P: Problem>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>> {
     let lacks_answers = |run: &Run<P>| run.answers().printed.len() < run.answers().right.len();
     let was_silent = old.output.ends_quietly() && lacks_answers(old);
     let is_error = lacks_answers(new) && !messages::is_end_of_input(&new.output.stderr);

@@ -1,13 +1,11 @@
 //! Asks the second build whether a right run was right only by luck.
 
-use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{Judge, Run, SecondRun, Verdict, output_limit};
-use crate::check::Note;
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::{Ending, Limits, Mebibytes};
 use crate::suite::{Problem, Test};
@@ -21,6 +19,15 @@ pub enum Luck {
     MemoryError(Finding),
     /// The run holds the second build's output.
     OtherAnswers,
+}
+
+/// What the second build has shown that changes no verdict.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Doubts {
+    /// The first thing that the program did, and that its language does not define.
+    pub undefined: Option<Finding>,
+    /// The second build has failed to finish, so it is not run again.
+    pub is_unfinished: bool,
 }
 
 impl<P: Problem> Judge<'_, P> {
@@ -41,7 +48,7 @@ impl<P: Problem> Judge<'_, P> {
             // Without optimising, each call takes more of the stack than it will on the judge.
             Some(Finding { kind: FindingKind::FullStack(_), .. }) => return Ok(None),
             Some(finding @ Finding { kind: FindingKind::Undefined, .. }) => {
-                self.note_once(Note::Undefined(finding))
+                self.doubts.undefined.get_or_insert(finding);
             }
             Some(finding) => {
                 let luck = Luck::MemoryError(finding);
@@ -58,7 +65,7 @@ impl<P: Problem> Judge<'_, P> {
         if second.output.ending.is_success() || second.output.ending == Ending::TooMuchOutput {
             return Ok(Some(second.with_luck(Verdict::WrongAnswer, Luck::OtherAnswers)));
         }
-        self.note_once(Note::SanitizersDoNotFinish);
+        self.doubts.is_unfinished = true;
         Ok(None)
     }
 
@@ -96,16 +103,7 @@ impl<P: Problem> Judge<'_, P> {
         self.settings.time.saturating_mul(ALLOWANCE).min(most)
     }
 
-    /// A second build that has once failed to finish is not run again.
     pub(super) fn has_second_build(&self) -> bool {
-        let has_failed = self.notes.iter().any(|note| matches!(note, Note::SanitizersDoNotFinish));
-        self.program.has_second_build() && !has_failed
-    }
-
-    /// Adds a note, unless there is one of its kind.
-    pub fn note_once(&mut self, note: Note) {
-        if !self.notes.iter().any(|other| discriminant(other) == discriminant(&note)) {
-            self.notes.push(note);
-        }
+        self.program.has_second_build() && !self.doubts.is_unfinished
     }
 }

@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Note;
 use super::messages::Finding;
 use super::progress::Progress;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
@@ -21,8 +20,9 @@ use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
 pub use compare::{Location, Verdict};
 pub use form::FormFault;
-pub use luck::Luck;
+pub use luck::{Doubts, Luck};
 pub use run::{Run, Symptom};
+pub use suite::{Judgement, Tally};
 
 /// The runs on inputs of up to this many bytes are remembered.
 const SMALL_INPUT: usize = 1024;
@@ -67,8 +67,7 @@ pub struct Judge<'a, P: Problem> {
     program: &'a dyn Program,
     pub settings: Settings,
     progress: Progress<'a>,
-    /// What the user should know of how the program was judged.
-    pub notes: Vec<Note>,
+    pub doubts: Doubts,
     /// How many runs the program has had, without those of the second build.
     runs: usize,
     /// How long all the runs have taken.
@@ -91,7 +90,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             program,
             settings,
             progress,
-            notes: Vec::new(),
+            doubts: Doubts::default(),
             runs: 0,
             time_spent: Duration::ZERO,
             slowest: None,

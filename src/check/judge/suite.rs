@@ -4,31 +4,41 @@
 //! wrong rule, and we could not say that the values are right.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Run, Symptom, Verdict};
-use crate::check::outcome::{Failure, Outcome, Search, Tally};
+use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::progress::Step;
 use crate::suite::{Problem, Suite, Test};
 
+pub enum Judgement<P: Problem> {
+    Accepted(Tally),
+    /// The failure, and a fault of form that the runs before it have shown.
+    Failed(Box<Run<P>>, Option<FormFault>),
+}
+
+/// What it took to accept a program.
+pub struct Tally {
+    pub cases: usize,
+    pub runs: usize,
+    pub slowest: Duration,
+}
+
 impl<P: Problem> Judge<'_, P> {
-    pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Outcome<P>> {
-        let (run, form) = match (self.first_failure(suite)?, self.worst.take()) {
-            (Some(failure), worst) => (failure, worst.and_then(|run| run.answers().form.clone())),
-            (None, Some(worst)) => (worst, None),
-            (None, None) => {
-                let slowest = self.slowest.unwrap_or_default();
-                return Ok(Outcome::Accepted(Tally {
-                    cases: suite.cases(),
-                    runs: self.runs,
-                    slowest,
-                }));
+    pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
+        Ok(match (self.first_failure(suite)?, self.worst.take()) {
+            (Some(failure), worst) => {
+                let form = worst.and_then(|run| run.answers().form.clone());
+                Judgement::Failed(Box::new(failure), form)
             }
-        };
-        let file = run.test.file.clone();
-        let failure = Failure { run, file, form, cause: None, search: Search::Interrupted };
-        Ok(Outcome::Failed(Box::new(failure)))
+            (None, Some(worst)) => Judgement::Failed(Box::new(worst), None),
+            (None, None) => Judgement::Accepted(Tally {
+                cases: suite.cases(),
+                runs: self.runs,
+                slowest: self.slowest.unwrap_or_default(),
+            }),
+        })
     }
 
     /// The first run without right values.
@@ -64,15 +74,15 @@ impl<P: Problem> Judge<'_, P> {
         if let Some(failure) = self.first_luck(suite.singles())? {
             return Ok(Some(failure));
         }
-        // A note on that one input would count against the program too.
-        let notes = self.notes.len();
+        // A doubt from that one input would count against the program too.
+        let doubts = self.doubts.clone();
         if let Some(test) = all_in_one
             && self.find_luck(&test)?.is_none()
-            && self.notes.len() == notes
+            && self.doubts == doubts
         {
             return Ok(None);
         }
-        self.notes.truncate(notes);
+        self.doubts = doubts;
         self.first_luck(suite.bulk().iter().cloned().map(Ok))
     }
 

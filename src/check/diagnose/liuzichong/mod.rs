@@ -12,7 +12,6 @@ use std::slice;
 use anyhow::Result;
 
 use super::{Cause, Diagnose, FEW_CASES, Rule, endings};
-use crate::check::Note;
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
 use crate::liuzichong::rules::{Board, Side};
 use crate::liuzichong::turn::Turn;
@@ -166,7 +165,7 @@ fn later_move(
     }
     // The board was right until now, so what a sanitizer finds is not just a result of a wrong one.
     if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
-        judge.note_once(Note::Undefined(finding));
+        judge.doubts.undefined.get_or_insert(finding);
     }
     let mistake = board::compare(game, &printed).filter(|_| is_last_move);
     Ok(Some(mistake.unwrap_or(Mistake::Other)))

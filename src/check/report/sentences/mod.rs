@@ -14,9 +14,9 @@ use std::fmt;
 
 use crate::check::compile::{self, BuildError};
 use crate::check::diagnose::{Cause, Diagnose};
-use crate::check::judge::{FormFault, Luck, Run, Settings, Verdict, output_limit};
+use crate::check::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
 use crate::check::messages::{Finding, Warning};
-use crate::check::outcome::{Failure, Note, Search, Tally};
+use crate::check::outcome::{Failure, Note};
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
 use crate::check::shrink::TIME;
@@ -141,11 +141,11 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     if let Some(fault) = &failure.form {
         lines.push(format!("The form is wrong too. {}", form_fault(fault)));
     }
-    lines.extend(match failure.search {
-        Search::Finished => None,
-        Search::OutOfTime => Some(format!("This is the smallest input found in {TIME:?}.")),
-        Search::Interrupted => Some("Interrupted. This is the smallest input so far.".to_owned()),
-    });
+    if failure.is_interrupted {
+        lines.push("Interrupted. This is the smallest input so far.".to_owned());
+    } else if !failure.is_shrunk {
+        lines.push(format!("This is the smallest input found in {TIME:?}."));
+    }
     if let Some(file) = &failure.file {
         let is_whole_file = failure.run.test.file.is_some();
         let smaller = if is_whole_file { "" } else { " It also fails on the input below." };
