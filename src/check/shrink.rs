@@ -25,34 +25,31 @@ pub struct Shrunk<P: Problem> {
 }
 
 /// A smaller failure with the same verdict and symptom. The `deadline` is on the judge's clock.
-/// The judge is left with a short time limit, which suits the diagnosis too.
 pub fn shrink<P: Problem>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
     deadline: Duration,
 ) -> Result<Shrunk<P>> {
     if failure.verdict != Verdict::TimeLimitExceeded {
-        judge.hurry(LEAST_WAIT);
-        return search(judge, failure, deadline);
+        return search(judge, failure, judge.short_limit(LEAST_WAIT), deadline);
     }
     // A time-out under the short limit is only a guess, until it repeats under the full one.
-    judge.hurry(LEAST_WAIT_FOR_A_HANG);
-    let mut shrunk = search(judge, failure, deadline)?;
-    judge.stop_hurrying();
-    if !Arc::ptr_eq(&shrunk.run.test, &failure.test) {
-        shrunk = match unless_interrupted(judge.run(shrunk.run.test))? {
-            Some(run) if fail_alike(&run, failure) => Shrunk { run, ..shrunk },
-            _ => search(judge, failure, deadline)?,
-        };
+    let guess = search(judge, failure, judge.short_limit(LEAST_WAIT_FOR_A_HANG), deadline)?;
+    if Arc::ptr_eq(&guess.run.test, &failure.test) {
+        return Ok(guess);
     }
-    judge.hurry(LEAST_WAIT_FOR_A_HANG);
-    Ok(shrunk)
+    let full_limit = judge.settings.time;
+    match unless_interrupted(judge.recall(guess.run.test, full_limit))? {
+        Some(run) if fail_alike(&run, failure) => Ok(Shrunk { run, ..guess }),
+        _ => search(judge, failure, full_limit, deadline),
+    }
 }
 
 /// Takes the first smaller input that fails alike, and starts again from it, until none does.
 fn search<P: Problem>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
+    limit: Duration,
     deadline: Duration,
 ) -> Result<Shrunk<P>> {
     let mut best = failure.clone();
@@ -67,7 +64,7 @@ fn search<P: Problem>(
             if !tried.insert(tried.hasher().hash_one(&candidate.input)) {
                 continue;
             }
-            let Some(run) = unless_interrupted(judge.run_like(&best, candidate))? else {
+            let Some(run) = unless_interrupted(run_like(judge, &best, candidate, limit))? else {
                 return Ok(Shrunk { run: best, is_finished: false });
             };
             if fail_alike(&run, &best) {
@@ -77,6 +74,17 @@ fn search<P: Problem>(
         }
         return Ok(Shrunk { run: best, is_finished: true });
     }
+}
+
+/// Judges a test in the way that found `failure`, which may have needed the second build.
+fn run_like<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    test: Arc<Test<P>>,
+    limit: Duration,
+) -> Result<Run<P>> {
+    let run = judge.recall(test, limit)?;
+    if failure.luck.is_some() { judge.rule_out_luck(run) } else { Ok(run) }
 }
 
 fn fail_alike<P: Problem>(one: &Run<P>, other: &Run<P>) -> bool {

@@ -30,7 +30,7 @@ pub fn chance<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Opti
     }
     let deadline = judge.time_spent + REPEAT_TIME;
     for _ in 0..REPEATS {
-        if judge.run(Arc::clone(&failure.test))?.has_right_values() {
+        if judge.run(Arc::clone(&failure.test), judge.settings.time)?.has_right_values() {
             return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
         }
         if judge.time_spent >= deadline {
@@ -49,7 +49,7 @@ pub fn other_answers<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
         other.output.ends_quietly() && other.output.stdout != failure.output.stdout
     };
     // `chance` has just run this input again.
-    if differs(&judge.recall(Arc::clone(&failure.test))?) {
+    if differs(&judge.recall(Arc::clone(&failure.test), judge.settings.time)?) {
         return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
     }
     let Some(second) = judge.run_second(&failure.test, judge.settings.time)? else {

@@ -123,7 +123,7 @@ impl<P: Problem> Copies<'_, P> {
         let Build::Done(program) = build else { return Ok(None) };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
         if let Some(old) = failure {
-            let run = judge.run(Arc::clone(&old.test))?;
+            let run = judge.run(Arc::clone(&old.test), self.settings.time)?;
             let run = judge.rule_out_luck(run)?;
             if !run.has_right_values() || !run.symptom().is_milder_than(old.symptom()) {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));

@@ -52,7 +52,7 @@ impl<P: Problem> Judge<'_, P> {
             }
             Some(finding) => {
                 let luck = Luck::MemoryError(finding);
-                let first = self.recall(Arc::clone(test))?;
+                let first = self.recall(Arc::clone(test), self.settings.time)?;
                 return Ok(Some(first.with_luck(Verdict::RuntimeError, luck)));
             }
             None => {}

@@ -74,8 +74,6 @@ pub struct Judge<'a, P: Problem> {
     pub time_spent: Duration,
     /// The longest run that ended by itself.
     slowest: Option<Duration>,
-    /// The limit for now, which `hurry` lowers.
-    time_limit: Duration,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
     /// The second build's last run, with its input. Several kinds of evidence ask for it.
@@ -94,7 +92,6 @@ impl<'a, P: Problem> Judge<'a, P> {
             runs: 0,
             time_spent: Duration::ZERO,
             slowest: None,
-            time_limit: settings.time,
             known: HashMap::new(),
             last_second: None,
             worst: None,
@@ -102,61 +99,50 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     /// Runs the program on a test, even if it has had that test before.
-    pub fn run(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
+    pub fn run(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
         let started = Instant::now();
-        let output = self.program.run(&test.input, self.limits(&test))?;
+        let output = self.program.run(&test.input, self.limits(&test, limit))?;
         let run = Run::new(test, output);
         self.runs += 1;
         self.time_spent += run.output.time.max(started.elapsed());
         if matches!(run.output.ending, Ending::Exited(_)) {
             self.slowest = self.slowest.max(Some(run.output.time));
         }
-        let was_cut_short =
-            run.output.ending == Ending::TimedOut && self.time_limit < self.settings.time;
+        let was_cut_short = run.output.ending == Ending::TimedOut && limit < self.settings.time;
         if run.test.input.len() <= SMALL_INPUT && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
         Ok(run)
     }
 
-    /// Lowers the time limit to a few times what the program has needed so far, but not below `least`.
-    pub fn hurry(&mut self, least: Duration) {
+    /// A few times what the program has needed so far, but not below `least`.
+    pub fn short_limit(&self, least: Duration) -> Duration {
         let enough = self.slowest.map_or(self.settings.time / 20, |slowest| 4 * slowest);
-        self.time_limit = enough.max(least).min(self.settings.time);
-    }
-
-    pub fn stop_hurrying(&mut self) {
-        self.time_limit = self.settings.time;
+        enough.max(least).min(self.settings.time)
     }
 
     /// What the program makes of these cases, in clean input of this form.
     pub fn probe(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
-        self.recall(Test::new(form, cases, Layout::Clean))
+        self.recall(Test::new(form, cases, Layout::Clean), self.settings.time)
     }
 
     /// The latest run on a test if we remember it, or else a new one.
-    pub fn recall(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
+    pub fn recall(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
         match self.known.get(&test.input) {
             Some(run) => Ok(run.clone()),
-            None => self.run(test),
+            None => self.run(test, limit),
         }
     }
 
     /// Whether the program gives the right values for the sample of another problem.
     pub fn passes_sample_of<Q: Problem>(&self, other: Q) -> Result<bool> {
         let test = Test::new(other, &Q::sample(), Layout::Clean);
-        let output = self.program.run(&test.input, self.limits(&test))?;
+        let output = self.program.run(&test.input, self.limits(&test, self.settings.time))?;
         Ok(Run::new(test, output).has_right_values())
     }
 
-    /// Judges a test in the way that found `failure`, which may have needed the second build.
-    pub fn run_like(&mut self, failure: &Run<P>, test: Arc<Test<P>>) -> Result<Run<P>> {
-        let run = self.recall(test)?;
-        if failure.luck.is_some() { self.rule_out_luck(run) } else { Ok(run) }
-    }
-
-    fn limits<Q: Problem>(&self, test: &Test<Q>) -> Limits {
-        Limits { time: self.time_limit, memory: self.settings.memory, output: output_limit(test) }
+    fn limits<Q: Problem>(&self, test: &Test<Q>, time: Duration) -> Limits {
+        Limits { time, memory: self.settings.memory, output: output_limit(test) }
     }
 }
 

@@ -51,7 +51,7 @@ impl<P: Problem> Judge<'_, P> {
         let mut all_in_one = suite.all_in_one();
         let mut tests = Vec::new();
         if let Some(test) = all_in_one.clone() {
-            let run = self.run(test)?;
+            let run = self.run(test, self.settings.time)?;
             if self.is_worst(&run) {
                 all_in_one = None;
                 tests = from_the_fault(suite.bulk(), &run);
@@ -92,10 +92,10 @@ impl<P: Problem> Judge<'_, P> {
     ) -> Result<Option<Run<P>>> {
         for test in tests {
             (self.progress)(Step::Run(self.runs + 1));
-            let mut run = self.run(test?)?;
+            let mut run = self.run(test?, self.settings.time)?;
             // A busy machine is not the program's fault, so a time-out must repeat.
             if run.verdict == Verdict::TimeLimitExceeded {
-                run = self.run(run.test)?;
+                run = self.run(run.test, self.settings.time)?;
             }
             if !run.has_right_values() {
                 return Ok(Some(run));

@@ -132,6 +132,15 @@ fn a_counted_solution_without_the_count_is_count_line() {
 }
 
 #[test]
+fn a_probe_gets_the_whole_time_limit_though_shrinking_was_in_a_hurry() {
+    let waits_for_a_count = |input: &str| match input.starts_with(char::is_numeric) {
+        true => prints(right(input)).taking(1.5),
+        false => prints("").hanging(),
+    };
+    checked(&Suite::new(Form::Uncounted, 0), waits_for_a_count).gets("count-line");
+}
+
+#[test]
 fn wrong_in_both_forms_is_not_count_line() {
     checked(&Suite::new(Form::Uncounted, 0), wrong_king).gets("rule");
 }
