@@ -50,12 +50,12 @@ use compile::{Build, Compiler, Second};
 use diagnose::{Diagnose, diagnose};
 use fixes::Copies;
 pub use judge::Settings;
-use judge::{Judge, Judgement, Program, Symptom};
+use judge::{Budget, Judge, Judgement, Program, Share, Symptom, unless_stopped};
 use outcome::Failure;
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::Statement;
-use run::{Command, NotStarted, is_interrupted, unless_interrupted};
+use run::{Command, NotStarted, is_interrupted};
 pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
 use shrink::shrink;
 pub use source::Language;
@@ -86,7 +86,9 @@ impl<P: Diagnose> Checker<'_, P> {
             Build::Failed(error) => {
                 compile::ensure_tools_work(source.language, &compiler)?;
                 let is_cpp = copies.builds_as_cpp()?;
-                let fix = if is_cpp { None } else { copies.fix_slips(None)? };
+                let budget = &mut Budget::after_a_failure(settings);
+                let fix = if is_cpp { None } else { copies.fix_slips(None, budget)? };
+                fail_if_interrupted()?;
                 let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
                 Report::new(self.suite, settings, Outcome::NotBuilt(error), fix, notes)
             }
@@ -115,16 +117,20 @@ impl<P: Diagnose> Checker<'_, P> {
         };
 
         (self.progress)(Step::Diagnosing);
-        let deadline = judge.time_spent + shrink::TIME;
-        let mut shrunk = shrink(&mut judge, &first, deadline)?;
-        if let Some(Some(earlier)) =
-            unless_interrupted(P::earlier_failure(&mut judge, &shrunk.run))?
+        judge.budget = Budget::after_a_failure(self.settings);
+        judge.budget.open(Share::Shrinking);
+        let mut shrunk = shrink(&mut judge, &first)?;
+        judge.budget.open(Share::EarlierFailure);
+        if let Some(earlier) =
+            unless_stopped(P::earlier_failure(&mut judge, &shrunk.run))?.flatten()
         {
-            shrunk = shrink(&mut judge, &earlier, deadline)?;
+            shrunk = shrink(&mut judge, &earlier)?;
         }
-        let fix = copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run)));
-        let fix = unless_interrupted(fix)?.flatten();
-        let diagnosis = unless_interrupted(diagnose(&mut judge, &shrunk.run, fix.as_ref()))?;
+        judge.budget.open(Share::Fixes);
+        let fix = copies
+            .map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
+        judge.budget.open(Share::All);
+        let diagnosis = unless_stopped(diagnose(&mut judge, &shrunk.run, fix.as_ref()))?;
 
         let (run, cause) =
             diagnosis.map_or((shrunk.run, None), |found| (found.run, Some(found.cause)));

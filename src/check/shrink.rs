@@ -7,12 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::judge::{Judge, Run, Verdict};
-use super::run::unless_interrupted;
+use super::judge::{Judge, Run, Verdict, unless_stopped};
 use crate::suite::{Layout, Problem, Test, fewer};
 
-/// For all the shrinking of one failure.
-pub const TIME: Duration = Duration::from_secs(10);
 /// A program that hangs does so on most smaller inputs too, so every wait counts.
 const LEAST_WAIT_FOR_A_HANG: Duration = Duration::from_millis(25);
 /// Any other program seldom times out, and a false time-out on a busy machine would hide evidence.
@@ -24,24 +21,20 @@ pub struct Shrunk<P: Problem> {
     pub is_finished: bool,
 }
 
-/// A smaller failure with the same verdict and symptom. The `deadline` is on the judge's clock.
-pub fn shrink<P: Problem>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    deadline: Duration,
-) -> Result<Shrunk<P>> {
+/// A smaller failure with the same verdict and symptom.
+pub fn shrink<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Shrunk<P>> {
     if failure.verdict != Verdict::TimeLimitExceeded {
-        return search(judge, failure, judge.short_limit(LEAST_WAIT), deadline);
+        return search(judge, failure, judge.short_limit(LEAST_WAIT));
     }
     // A time-out under the short limit is only a guess, until it repeats under the full one.
-    let guess = search(judge, failure, judge.short_limit(LEAST_WAIT_FOR_A_HANG), deadline)?;
+    let guess = search(judge, failure, judge.short_limit(LEAST_WAIT_FOR_A_HANG))?;
     if Arc::ptr_eq(&guess.run.test, &failure.test) {
         return Ok(guess);
     }
     let full_limit = judge.settings.time;
-    match unless_interrupted(judge.recall(guess.run.test, full_limit))? {
+    match unless_stopped(judge.recall(guess.run.test, full_limit))? {
         Some(run) if fail_alike(&run, failure) => Ok(Shrunk { run, ..guess }),
-        _ => search(judge, failure, full_limit, deadline),
+        _ => search(judge, failure, full_limit),
     }
 }
 
@@ -50,7 +43,6 @@ fn search<P: Problem>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
     limit: Duration,
-    deadline: Duration,
 ) -> Result<Shrunk<P>> {
     let mut best = failure.clone();
     // It holds hashes, because the inputs themselves could fill the memory.
@@ -58,13 +50,10 @@ fn search<P: Problem>(
     'smaller: loop {
         let test = Arc::clone(&best.test);
         for candidate in candidates(&test, best.case_at_fault()) {
-            if judge.time_spent >= deadline {
-                return Ok(Shrunk { run: best, is_finished: false });
-            }
             if !tried.insert(tried.hasher().hash_one(&candidate.input)) {
                 continue;
             }
-            let Some(run) = unless_interrupted(run_like(judge, &best, candidate, limit))? else {
+            let Some(run) = unless_stopped(run_like(judge, &best, candidate, limit))? else {
                 return Ok(Shrunk { run: best, is_finished: false });
             };
             if fail_alike(&run, &best) {

@@ -28,12 +28,12 @@ pub fn chance<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Opti
     if !matches!(failure.output.ending, Ending::Exited(_)) {
         return Ok(None);
     }
-    let deadline = judge.time_spent + REPEAT_TIME;
+    let deadline = judge.budget.spent() + REPEAT_TIME;
     for _ in 0..REPEATS {
         if judge.run(Arc::clone(&failure.test), judge.settings.time)?.has_right_values() {
             return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
         }
-        if judge.time_spent >= deadline {
+        if judge.budget.spent() >= deadline {
             break;
         }
     }

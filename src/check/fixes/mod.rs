@@ -10,11 +10,12 @@ mod tests;
 
 use std::iter;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Second};
-use super::judge::{Judge, Judgement, Run, Settings};
+use super::judge::{Budget, Judge, Judgement, Run, Settings, unless_stopped};
 use super::messages;
 use super::progress::{Progress, Step};
 use super::source::{Language, Source};
@@ -45,13 +46,15 @@ pub enum Effect {
     ShowsError(Vec<String>),
     /// It builds, or it passes the failing input.
     GetsFurther,
+    /// It had failed no test when the time ran out.
+    PassesSoFar,
     Accepted,
 }
 
 impl Fix {
     /// A program that is unsteady may pass one input by chance.
     pub fn is_proven(&self, is_unsteady: bool) -> bool {
-        !is_unsteady || self.effect != Effect::GetsFurther
+        !is_unsteady || !matches!(self.effect, Effect::GetsFurther | Effect::PassesSoFar)
     }
 
     /// Whether it shows that the fault lay in the reading or the printing.
@@ -84,7 +87,7 @@ impl<P: Problem> Copies<'_, P> {
     }
 
     /// There is no `failure` if the source does not build.
-    pub fn fix_slips(&self, failure: Option<&Run<P>>) -> Result<Option<Fix>> {
+    pub fn fix_slips(&self, failure: Option<&Run<P>>, budget: &mut Budget) -> Result<Option<Fix>> {
         (self.progress)(Step::Fixing);
         let source = self.source;
         let mut slips = Vec::new();
@@ -97,14 +100,17 @@ impl<P: Problem> Copies<'_, P> {
         if slips.is_empty() {
             return Ok(None);
         }
-        let mut effect = self.effect_of(&slips, failure)?;
+        let mut effect_of = |slips: &[&Row]| {
+            unless_stopped(self.effect_of(&apply(source, slips)?, failure, budget))
+        };
+        let mut effect = effect_of(&slips)?.flatten();
         for doubtful in slips.clone().into_iter().take(COPIES - 1) {
             let mut others = slips.clone();
             others.retain(|slip| slip.slip != doubtful.slip);
             if others.is_empty() {
                 break;
             }
-            let without = self.effect_of(&others, failure)?;
+            let Some(without) = effect_of(&others)? else { break };
             // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
             if without >= effect && without.is_some() {
                 slips = others;
@@ -115,13 +121,27 @@ impl<P: Problem> Copies<'_, P> {
         Ok(effect.map(|effect| Fix { slips, changes, effect }))
     }
 
-    /// `None` if a copy with these slips fixed does no better.
-    fn effect_of(&self, slips: &[&Row], failure: Option<&Run<P>>) -> Result<Option<Effect>> {
-        let text = apply(self.source, slips)?.replace('\r', "\n");
-        let copy = Source { text, ..self.source.clone() };
+    /// `None` if a copy with this text does no better.
+    fn effect_of(
+        &self,
+        text: &str,
+        failure: Option<&Run<P>>,
+        budget: &mut Budget,
+    ) -> Result<Option<Effect>> {
+        budget.allow(Duration::ZERO)?;
+        let started = Instant::now();
+        let copy = Source { text: text.replace('\r', "\n"), ..self.source.clone() };
         let build = compile::build(&copy, &mut self.compiler.clone(), Second::WhenNeeded)?;
+        budget.charge(started.elapsed())?;
         let Build::Done(program) = build else { return Ok(None) };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
+        judge.budget = *budget;
+        let effect = self.measure(&mut judge, failure);
+        *budget = judge.budget;
+        effect
+    }
+
+    fn measure(&self, judge: &mut Judge<P>, failure: Option<&Run<P>>) -> Result<Option<Effect>> {
         if let Some(old) = failure {
             let run = judge.run(Arc::clone(&old.test), self.settings.time)?;
             let run = judge.rule_out_luck(run)?;
@@ -129,10 +149,11 @@ impl<P: Problem> Copies<'_, P> {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
             }
         }
-        Ok(match judge.run_suite(self.suite)? {
-            Judgement::Accepted(_) => Some(Effect::Accepted),
-            Judgement::Failed(..) => Some(Effect::GetsFurther),
-        })
+        Ok(Some(match unless_stopped(judge.run_suite(self.suite))? {
+            Some(Judgement::Accepted(_)) => Effect::Accepted,
+            Some(Judgement::Failed(..)) => Effect::GetsFurther,
+            None => Effect::PassesSoFar,
+        }))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Asks the second build whether a right run was right only by luck.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Judge, Run, SecondRun, Verdict, output_limit};
+use super::{Judge, Run, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::{Ending, Limits, Mebibytes};
 use crate::suite::{Problem, Test};
@@ -89,13 +89,12 @@ impl<P: Problem> Judge<'_, P> {
         if !self.has_second_build() {
             return Ok(None);
         }
-        let limits = Limits {
-            time: self.second_time(most),
-            memory: Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into())),
-            output: output_limit(test),
-        };
+        let started = Instant::now();
+        let memory = Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into()));
+        let limits = Limits { memory, ..self.limits(test, self.second_time(most))? };
         let second = self.program.run_second(&test.input, limits)?;
-        self.time_spent += second.as_ref().map(|second| second.output.time).unwrap_or_default();
+        let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
+        self.budget.charge(time.max(started.elapsed()))?;
         Ok(second)
     }
 

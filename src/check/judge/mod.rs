@@ -1,6 +1,7 @@
 //! Runs a program on tests, and gives the verdicts.
 
 mod answers;
+mod budget;
 mod compare;
 mod form;
 mod luck;
@@ -18,6 +19,7 @@ use super::progress::Progress;
 use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
 use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
+pub use budget::{Budget, Share, unless_stopped};
 pub use compare::{Location, Verdict};
 pub use form::FormFault;
 pub use luck::{Doubts, Luck};
@@ -70,8 +72,8 @@ pub struct Judge<'a, P: Problem> {
     pub doubts: Doubts,
     /// How many runs the program has had, without those of the second build.
     runs: usize,
-    /// How long all the runs have taken.
-    pub time_spent: Duration,
+    /// Every run is charged to it.
+    pub budget: Budget,
     /// The longest run that ended by itself.
     slowest: Option<Duration>,
     /// The runs so far, by their input: a slow program should not repeat them.
@@ -90,7 +92,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             progress,
             doubts: Doubts::default(),
             runs: 0,
-            time_spent: Duration::ZERO,
+            budget: Budget::UNLIMITED,
             slowest: None,
             known: HashMap::new(),
             last_second: None,
@@ -100,11 +102,8 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// Runs the program on a test, even if it has had that test before.
     pub fn run(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
-        let started = Instant::now();
-        let output = self.program.run(&test.input, self.limits(&test, limit))?;
-        let run = Run::new(test, output);
+        let run = Run::new(Arc::clone(&test), self.output(&test, limit)?);
         self.runs += 1;
-        self.time_spent += run.output.time.max(started.elapsed());
         if matches!(run.output.ending, Ending::Exited(_)) {
             self.slowest = self.slowest.max(Some(run.output.time));
         }
@@ -135,14 +134,24 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     /// Whether the program gives the right values for the sample of another problem.
-    pub fn passes_sample_of<Q: Problem>(&self, other: Q) -> Result<bool> {
+    pub fn passes_sample_of<Q: Problem>(&mut self, other: Q) -> Result<bool> {
         let test = Test::new(other, &Q::sample(), Layout::Clean);
-        let output = self.program.run(&test.input, self.limits(&test, self.settings.time))?;
+        let output = self.output(&test, self.settings.time)?;
         Ok(Run::new(test, output).has_right_values())
     }
 
-    fn limits<Q: Problem>(&self, test: &Test<Q>, time: Duration) -> Limits {
-        Limits { time, memory: self.settings.memory, output: output_limit(test) }
+    fn output<Q: Problem>(&mut self, test: &Test<Q>, limit: Duration) -> Result<Output> {
+        let started = Instant::now();
+        let limits = self.limits(test, limit)?;
+        let output = self.program.run(&test.input, limits)?;
+        self.budget.charge(output.time.max(started.elapsed()))?;
+        Ok(output)
+    }
+
+    /// Fails if the budget has no room for one more run.
+    fn limits<Q: Problem>(&self, test: &Test<Q>, limit: Duration) -> Result<Limits> {
+        let time = limit.min(self.budget.allow(self.slowest.unwrap_or_default())?);
+        Ok(Limits { time, memory: self.settings.memory, output: output_limit(test) })
     }
 }
 

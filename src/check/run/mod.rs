@@ -17,9 +17,7 @@ pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;
 pub use start::{NotStarted, Reason, refuse_crlf_script};
-pub use system::{
-    Interrupted, catch_signals, fail_if_interrupted, is_interrupted, prepare, unless_interrupted,
-};
+pub use system::{Interrupted, catch_signals, fail_if_interrupted, is_interrupted, prepare};
 
 /// A judge's stack.
 pub const STACK: Mebibytes = Mebibytes(256);

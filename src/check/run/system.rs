@@ -27,14 +27,6 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// `None` if the work was interrupted. What was found before it is still worth showing.
-pub fn unless_interrupted<T>(work: Result<T>) -> Result<Option<T>> {
-    match work {
-        Err(error) if error.is::<Interrupted>() => Ok(None),
-        result => result.map(Some),
-    }
-}
-
 pub fn fail_if_interrupted() -> Result<()> {
     ensure!(!is_interrupted(), Interrupted);
     Ok(())

@@ -181,7 +181,7 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
         20 => wrong_king(input),
         _ => prints(right(input)).taking(1.9),
     };
-    distance(slow).says("Wrong Answer\n").says("smallest input found in 10s").says("\n20  ");
+    distance(slow).says("Wrong Answer\n").says("time ran out in the search").says("\n20  ");
 }
 
 #[test]

@@ -36,6 +36,9 @@ pub fn more_changes(lines: impl Iterator<Item = usize>) -> String {
 pub fn effect(effect: &Effect) -> &'static str {
     match effect {
         Effect::Accepted => "With this change it is Accepted.",
+        Effect::PassesSoFar => {
+            "With this change it passes so far. The time ran out before the last test."
+        }
         Effect::GetsFurther => "With this change it gets further.",
         Effect::ShowsError(_) => "With this change it shows its error:",
     }

@@ -19,7 +19,6 @@ use crate::check::messages::{Finding, Warning};
 use crate::check::outcome::{Failure, Note};
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
-use crate::check::shrink::TIME;
 use crate::suite::WrongAnswerFile;
 use crate::terminal::{escape, quote, shorten};
 pub(super) use causes::cause;
@@ -144,7 +143,7 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     if failure.is_interrupted {
         lines.push("Interrupted. This is the smallest input so far.".to_owned());
     } else if !failure.is_shrunk {
-        lines.push(format!("This is the smallest input found in {TIME:?}."));
+        lines.push("The time ran out in the search for a smaller input.".to_owned());
     }
     if let Some(file) = &failure.file {
         let is_whole_file = failure.run.test.file.is_some();
