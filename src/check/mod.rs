@@ -132,8 +132,12 @@ impl<P: Diagnose> Checker<'_, P> {
         judge.budget.open(Share::All);
         let diagnosis = unless_stopped(diagnose(&mut judge, &shrunk.run, fix.as_ref()))?;
 
-        let (run, cause) =
-            diagnosis.map_or((shrunk.run, None), |found| (found.run, Some(found.cause)));
+        let mut doubts = judge.doubts;
+        let is_weighed = diagnosis.as_ref().is_some_and(|found| found.is_complete);
+        let (run, cause, undefined) = diagnosis.map_or((shrunk.run, None, None), |found| {
+            (found.run, Some(found.cause), found.undefined)
+        });
+        doubts.undefined = doubts.undefined.or(undefined);
         let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
         let outcome = Outcome::Failed(Box::new(Failure {
             file: first.test.file.clone(),
@@ -141,10 +145,11 @@ impl<P: Diagnose> Checker<'_, P> {
             run,
             cause,
             is_shrunk: shrunk.is_finished,
+            is_weighed,
             is_interrupted: is_interrupted(),
         }));
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
-        Ok(Report::new(self.suite, self.settings, outcome, fix, Note::on_doubts(judge.doubts)))
+        Ok(Report::new(self.suite, self.settings, outcome, fix, Note::on_doubts(doubts)))
     }
 }
 

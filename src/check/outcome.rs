@@ -40,6 +40,8 @@ pub struct Failure<P: Problem> {
     pub cause: Option<Cause>,
     /// Whether the search for a smaller input came to its end.
     pub is_shrunk: bool,
+    /// Whether there was time to test every cause that comes before this one.
+    pub is_weighed: bool,
     pub is_interrupted: bool,
 }
 

@@ -4,26 +4,35 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::endings::unless_memory_error;
-use super::{Cause, FEW_CASES, Misplaced};
-use crate::check::judge::{Judge, Run, Symptom, Verdict, agree, values};
+use super::{Diagnose, FEW_CASES, Misplaced, Rule};
+use crate::check::judge::{Judge, Run, Symptom, Value, Verdict, agree, values};
 use crate::suite::{Problem, Suite};
 
 /// The first case without an answer gets one when it comes first.
-pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if failure.symptom() != Symptom::TooFew {
-        return Ok(None);
+        return Ok(false);
     }
     let mut cases = failure.test.cases.clone();
     cases.rotate_left(failure.answers().right_from_the_start());
-    if judge.probe(failure.test.problem, &cases)?.answers().right_from_the_start() == 0 {
+    Ok(judge.probe(failure.test.problem, &cases)?.answers().right_from_the_start() > 0)
+}
+
+/// A row of numbers that it prints besides the right answers, as it does on other input too.
+pub fn extra_row<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<String>> {
+    let Some(row) = failure.answers().extra_row().filter(|_| failure.output.ends_quietly()) else {
         return Ok(None);
+    };
+    for cases in [P::sample(), P::unlike_sample()] {
+        if judge.probe(failure.test.problem, &cases)?.answers().extra_row().is_none() {
+            return Ok(None);
+        }
     }
-    unless_memory_error(judge, failure, Cause::StopsEarly)
+    Ok(Some(Vec::from_iter(row.iter().map(Value::to_string)).join(" ")))
 }
 
 /// Every answer that it prints is right for some case, or for some move.
-pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Misplaced>> {
     let test = &failure.test;
     let may_be_misplaced = match failure.symptom() {
         Symptom::TooMany | Symptom::WrongCount => true,
@@ -39,7 +48,7 @@ pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
         let last = failure.answers().each_printed().last();
         let ends_rightly = last.is_some_and(|last| agree(last, &failure.answers().right));
         let moves = places_among(failure, &P::starts(case)).filter(|_| ends_rightly);
-        return Ok(moves.map(|moves| Cause::Misplaced(Misplaced::Moves(moves))));
+        return Ok(moves.map(Misplaced::Moves));
     };
     // Few answers exist, so a wrong one may suit another case by chance. The same must hold
     // for the first cases alone, and for these cases with others after them.
@@ -50,7 +59,7 @@ pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
         }
     }
     let numbers = places.iter().map(|index| index + 1).collect();
-    unless_memory_error(judge, failure, Cause::Misplaced(Misplaced::Cases(numbers)))
+    Ok(Some(Misplaced::Cases(numbers)))
 }
 
 /// For each printed answer, the index of a case for which it is right. `None` if one has none.
@@ -67,11 +76,11 @@ fn places_among<P: Problem>(run: &Run<P>, cases: &[P::Case]) -> Option<Vec<usize
 }
 
 /// A few cases fail together, though each is right alone.
-pub fn kept_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn keeps_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let test = &failure.test;
     let is_few = (2..=FEW_CASES).contains(&test.cases.len());
     if !is_few || !all_pass(judge, test.problem, test.cases.chunks(1))? {
-        return Ok(None);
+        return Ok(false);
     }
     // Cases that each take long are in time alone, and too slow together.
     let mut time = Duration::ZERO;
@@ -80,14 +89,14 @@ pub fn kept_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<
     }
     let is_only_slow =
         failure.verdict == Verdict::TimeLimitExceeded && time > judge.settings.time / 2;
-    Ok((!is_only_slow).then_some(Cause::KeptState))
+    Ok(!is_only_slow)
 }
 
 /// The input is still long, and the program is right on shorter ones.
-pub fn long_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn fails_only_when_long<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let test = &failure.test;
     let has_long_case = |cases: &[P::Case]| cases.iter().any(P::is_long);
-    let shown = if failure.verdict == Verdict::TimeLimitExceeded {
+    Ok(if failure.verdict == Verdict::TimeLimitExceeded {
         false
     } else if test.cases.len() > FEW_CASES {
         all_pass(judge, test.problem, test.cases.chunks(test.cases.len().div_ceil(2)))?
@@ -98,8 +107,29 @@ pub fn long_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<
         all_pass(judge, test.problem, tests.iter().map(|test| &test.cases[..]))?
     } else {
         false
+    })
+}
+
+/// The rule that it breaks, if the input has only one case.
+pub fn wrong_rule<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Rule>> {
+    let [case] = &failure.test.cases[..] else { return Ok(None) };
+    P::rule(judge, failure, case)
+}
+
+/// The run on one of several cases, which fails alone too, though in another way.
+pub fn fails_alone<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Run<P>>> {
+    let test = &failure.test;
+    let Some(index) = failure.case_at_fault().filter(|_| test.cases.len() > 1) else {
+        return Ok(None);
     };
-    Ok(shown.then_some(Cause::LongInput))
+    // A case that prints too much makes the next one look wrong.
+    for case in test.cases[index.saturating_sub(1)..=index].chunks(1) {
+        let alone = judge.probe(test.problem, case)?;
+        if alone.symptom().has_other_values() {
+            return Ok(Some(alone));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether the values are right for each list of cases, and not just by luck.

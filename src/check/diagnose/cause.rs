@@ -1,9 +1,10 @@
 //! What went wrong. `report` has the words for it.
 
 use super::{distance, liuzichong};
-use crate::check::judge::FormFault;
+use crate::check::judge::{FormFault, Run, Symptom};
 use crate::check::messages::Finding;
 use crate::check::run::Crash;
+use crate::suite::Problem;
 
 pub enum Cause {
     MemoryError(Finding),
@@ -55,6 +56,19 @@ pub enum Rule {
     NumberOfValues,
     /// The first wrong case, counted from 1, in an input that could not be made smaller.
     Case(usize),
+}
+
+impl Rule {
+    /// All that the run itself shows.
+    pub fn plain<P: Problem>(run: &Run<P>) -> Rule {
+        let index = run.case_at_fault().filter(|_| run.symptom() == Symptom::WrongValues);
+        index.map_or(Rule::NumberOfValues, |index| Rule::Case(index + 1))
+    }
+
+    /// Whether the very first move or the starting board is wrong, so that a piece may leave the array.
+    pub fn goes_astray(&self) -> bool {
+        matches!(self, Rule::Liuzichong(fault) if fault.goes_astray())
+    }
 }
 
 impl Cause {

@@ -29,7 +29,6 @@ pub enum Feature {
 impl Diagnose for Form {
     type Other = liuzichong::Form;
     const OTHER: &[liuzichong::Form] = &[liuzichong::Form::Uncounted];
-    const RULE_COMES_FIRST: bool = false;
 
     fn rule(judge: &mut Judge<Form>, run: &Run<Form>, &pair: &Pair) -> Result<Option<Rule>> {
         if run.symptom() != Symptom::WrongValues {

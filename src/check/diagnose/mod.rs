@@ -1,8 +1,8 @@
 //! Finds the cause of a failure that has been shrunk.
 //!
 //! A cause is named only on evidence: the failing run itself, or further runs made to test it.
-//! Each kind of evidence is one function, and `diagnose` lists them in the order in which a
-//! student should fix them. A wrong rule is what remains.
+//! Each fact is one function, which decides nothing. `weigh` asks for the facts as it needs
+//! them, each at most once, and is the only place that says which cause wins.
 
 mod cases;
 mod cause;
@@ -10,16 +10,17 @@ pub mod distance;
 mod endings;
 mod features;
 pub mod liuzichong;
+mod memory;
 mod reading;
 mod repeats;
-
-use std::slice;
-use std::sync::Arc;
+mod weigh;
 
 use anyhow::Result;
 
 use super::fixes::Fix;
-use super::judge::{FormFault, Judge, Run, Symptom};
+use super::judge::{Judge, Run, unless_stopped};
+use super::messages::Finding;
+use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 
@@ -32,9 +33,6 @@ pub trait Diagnose: Problem {
     type Other: Problem;
     const OTHER: &[Self::Other];
 
-    /// Whether a wrong answer to a short case goes on to cause memory errors, and so comes first.
-    const RULE_COMES_FIRST: bool;
-
     /// A wrong answer that comes before this failure, and may be its real reason.
     fn earlier_failure(_: &mut Judge<Self>, _failure: &Run<Self>) -> Result<Option<Run<Self>>> {
         Ok(None)
@@ -44,12 +42,34 @@ pub trait Diagnose: Problem {
     fn rule(judge: &mut Judge<Self>, run: &Run<Self>, case: &Self::Case) -> Result<Option<Rule>>;
 }
 
-type Evidence<P> = fn(&mut Judge<P>, &Run<P>) -> Result<Option<Cause>>;
-
 pub struct Diagnosis<P: Problem> {
     pub cause: Cause,
     /// The run that shows the cause best: the failure, or the run on one of its cases.
     pub run: Run<P>,
+    /// What the second build found there, if that is not the cause.
+    pub undefined: Option<Finding>,
+    /// Whether there was time for every fact that was asked for.
+    pub is_complete: bool,
+}
+
+/// Gathers facts about one failure, for as long as the budget lasts.
+struct Evidence<'a, 'b, P: Problem> {
+    judge: &'a mut Judge<'b, P>,
+    failure: &'a Run<P>,
+    is_complete: bool,
+}
+
+impl<P: Problem> Evidence<'_, '_, P> {
+    /// A fact for which there is no time counts as not seen.
+    fn of<T: Default>(
+        &mut self,
+        fact: impl FnOnce(&mut Judge<P>, &Run<P>) -> Result<T>,
+    ) -> Result<T> {
+        let found = unless_stopped(fact(self.judge, self.failure))?;
+        fail_if_interrupted()?;
+        self.is_complete &= found.is_some();
+        Ok(found.unwrap_or_default())
+    }
 }
 
 pub fn diagnose<P: Diagnose>(
@@ -57,78 +77,13 @@ pub fn diagnose<P: Diagnose>(
     failure: &Run<P>,
     fix: Option<&Fix>,
 ) -> Result<Diagnosis<P>> {
-    let mut run = failure.clone();
-    let cause = first_cause(judge, &mut run)?;
-    let is_cured = fix.is_some_and(|fix| fix.cures_input_output(cause.is_unsteady()));
-    if is_cured && matches!(cause, Cause::Rule(_) | Cause::KeptState | Cause::Unsteady(_)) {
-        return Ok(Diagnosis { cause: Cause::InputOutput, run });
-    }
-    Ok(Diagnosis { cause, run })
-}
-
-fn first_cause<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Cause> {
-    let in_order: [Evidence<P>; 19] = [
-        repeats::luck,
-        reading::input_spacing,
-        right_values,
-        repeats::chance,
-        reading::wrong_problem,
-        reading::count_line,
-        endings::too_much_memory,
-        endings::does_not_stop,
-        reading::ignores_input,
-        cases::stops_early,
-        cases::misplaced,
-        repeats::other_answers,
-        endings::missing_return,
-        wrong_move,
-        cases::kept_state,
-        endings::memory_error,
-        endings::no_output,
-        cases::long_input,
-        endings::bad_end,
-    ];
-    for evidence in in_order {
-        if let Some(cause) = evidence(judge, failure)? {
-            return Ok(cause);
-        }
-    }
-    rule(judge, failure).map(Cause::Rule)
-}
-
-/// The suite hands on such a failure only if the values were right in all its tests.
-fn right_values<P: Diagnose>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
-    Ok(match failure.symptom() {
-        Symptom::ExitStatus => Some(Cause::ExitStatus),
-        Symptom::Spacing => Some(Cause::Form(FormFault::Spacing)),
-        Symptom::Wording | Symptom::ExtraText => failure.answers().form.clone().map(Cause::Form),
-        _ => None,
+    let mut evidence = Evidence { judge, failure, is_complete: true };
+    let mut aside = weigh::Aside { undefined: None, better_run: None };
+    let cause = weigh::weigh(&mut evidence, fix, &mut aside)?;
+    Ok(Diagnosis {
+        cause,
+        run: aside.better_run.unwrap_or_else(|| failure.clone()),
+        undefined: aside.undefined,
+        is_complete: evidence.is_complete,
     })
-}
-
-fn wrong_move<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
-    match &failure.test.cases[..] {
-        [case] if P::RULE_COMES_FIRST && !P::is_long(case) => {
-            Ok(P::rule(judge, failure, case)?.map(Cause::Rule))
-        }
-        _ => Ok(None),
-    }
-}
-
-fn rule<P: Diagnose>(judge: &mut Judge<P>, failure: &mut Run<P>) -> Result<Rule> {
-    let Some(index) = failure.case_at_fault() else { return Ok(Rule::NumberOfValues) };
-    let test = Arc::clone(&failure.test);
-    // A case that prints too much makes the next one look wrong.
-    for case in &test.cases[index.saturating_sub(1)..=index] {
-        if test.cases.len() > 1 {
-            let alone = judge.probe(test.problem, slice::from_ref(case))?;
-            if !alone.symptom().has_other_values() {
-                continue;
-            }
-            *failure = alone;
-        }
-        return Ok(P::rule(judge, failure, case)?.unwrap_or(Rule::NumberOfValues));
-    }
-    let has_one_each = failure.symptom() == Symptom::WrongValues;
-    Ok(if has_one_each { Rule::Case(index + 1) } else { Rule::NumberOfValues })
 }

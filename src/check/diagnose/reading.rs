@@ -2,50 +2,48 @@
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose};
+use super::Diagnose;
 use crate::check::judge::{Answers, Judge, Run};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
 /// It does better on the same cases when they are tidy.
-pub fn input_spacing<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn needs_tidy_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if failure.test.is_clean() {
-        return Ok(None);
+        return Ok(false);
     }
     let tidy = judge.probe(failure.test.problem, &failure.test.cases)?;
-    let shown = tidy.has_right_values() && tidy.symptom().is_milder_than(failure.symptom());
-    Ok(shown.then_some(Cause::InputSpacing))
+    Ok(tidy.has_right_values() && tidy.symptom().is_milder_than(failure.symptom()))
 }
 
 /// It fails this problem's sample, and passes the other's.
-pub fn wrong_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn solves_other_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if !fails_sample(judge, failure)? {
-        return Ok(None);
+        return Ok(false);
     }
     for &other in P::OTHER {
         if judge.passes_sample_of(other)? {
-            return Ok(Some(Cause::WrongProblem));
+            return Ok(true);
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// It does better on the sample once the count is added or left out.
-pub fn count_line<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if !fails_sample(judge, failure)? {
-        return Ok(None);
+        return Ok(false);
     }
     let form = failure.test.problem;
     let as_given = judge.probe(form, &P::sample())?;
     let other = judge.probe(form.other_form(), &P::sample())?;
     if other.has_right_values() {
-        return Ok(Some(Cause::CountLine));
+        return Ok(true);
     }
     // With a second fault it fails in both forms. A better result may then be chance, so it
     // must also give one answer for each case of another input.
-    let shown = right_values(&other) > right_values(&as_given)
-        && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some();
-    Ok(shown.then_some(Cause::CountLine))
+    Ok(right_values(&other) > right_values(&as_given)
+        && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some())
 }
 
 /// How many values are right, if there is one answer for each case.
@@ -56,14 +54,13 @@ fn right_values<P: Problem>(run: &Run<P>) -> Option<usize> {
 }
 
 /// It prints the same answers for inputs whose right answers differ.
-pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let Run { test, output, .. } = failure;
     let has_run_on = output.ends_quietly() || output.ending == Ending::TooMuchOutput;
-    let shown = has_run_on
+    Ok(has_run_on
         && !failure.answers().printed.is_empty()
         && judge.probe(test.problem, &P::sample())?.output.stdout == output.stdout
-        && judge.probe(test.problem, &P::unlike_sample())?.output.stdout == output.stdout;
-    Ok(shown.then_some(Cause::IgnoresInput))
+        && judge.probe(test.problem, &P::unlike_sample())?.output.stdout == output.stdout)
 }
 
 /// Whether the answers to the sample are wrong or missing, however the run ends after them.

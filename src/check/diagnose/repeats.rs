@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::endings::unless_memory_error;
-use super::{Cause, Unsteady};
-use crate::check::judge::{Judge, Luck, Run, Symptom};
+use super::Unsteady;
+use crate::check::judge::{Judge, Run, SecondRun, Symptom};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -15,47 +14,39 @@ use crate::suite::Problem;
 const REPEATS: usize = 8;
 const REPEAT_TIME: Duration = Duration::from_millis(200);
 
-pub fn luck<P: Problem>(_: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
-    Ok(failure.luck.clone().map(|luck| match luck {
-        Luck::MemoryError(finding) => Cause::MemoryError(finding),
-        Luck::OtherAnswers => Cause::Unsteady(Unsteady::BetweenBuilds),
-    }))
-}
-
-/// The failure does not always happen.
-pub fn chance<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn is_sometimes_right<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     // A time-out has repeated already, and a peak of memory is certain once it is seen.
     if !matches!(failure.output.ending, Ending::Exited(_)) {
-        return Ok(None);
+        return Ok(false);
     }
     let deadline = judge.budget.spent() + REPEAT_TIME;
     for _ in 0..REPEATS {
         if judge.run(Arc::clone(&failure.test), judge.settings.time)?.has_right_values() {
-            return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
+            return Ok(true);
         }
         if judge.budget.spent() >= deadline {
             break;
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 /// The wrong values change from run to run, or from build to build.
-pub fn other_answers<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Cause>> {
+pub fn varies<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    second: Option<&SecondRun>,
+) -> Result<Option<Unsteady>> {
     if failure.symptom() != Symptom::WrongValues {
         return Ok(None);
     }
-    let differs = |other: &Run<P>| {
-        other.output.ends_quietly() && other.output.stdout != failure.output.stdout
-    };
-    // `chance` has just run this input again.
-    if differs(&judge.recall(Arc::clone(&failure.test), judge.settings.time)?) {
-        return unless_memory_error(judge, failure, Cause::Unsteady(Unsteady::BetweenRuns));
+    // This is the latest of the repeated runs.
+    let again = judge.recall(Arc::clone(&failure.test), judge.settings.time)?.output;
+    if again.ends_quietly() && again.stdout != failure.output.stdout {
+        return Ok(Some(Unsteady::BetweenRuns));
     }
-    let Some(second) = judge.run_second(&failure.test, judge.settings.time)? else {
-        return Ok(None);
-    };
-    let has_finished = second.finding.is_none() && second.output.ending.is_success();
-    let shown = has_finished && differs(&Run::new(Arc::clone(&failure.test), second.output));
-    Ok(shown.then_some(Cause::Unsteady(Unsteady::BetweenBuilds)))
+    let differs = second.is_some_and(|SecondRun { output, finding }| {
+        finding.is_none() && output.ending.is_success() && output.stdout != failure.output.stdout
+    });
+    Ok(differs.then_some(Unsteady::BetweenBuilds))
 }

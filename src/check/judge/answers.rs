@@ -70,6 +70,14 @@ impl Answers {
         self.printed.chunks_exact(self.size)
     }
 
+    /// The first row that is too many, if all the right rows stand among the others, in order.
+    pub fn extra_row(&self) -> Option<&[Value]> {
+        let mut right = self.right.chunks(ROW).peekable();
+        let mut extra = Vec::from_iter(self.printed.chunks(ROW));
+        extra.retain(|printed| right.next_if(|right| agree(printed, right)).is_none());
+        extra.first().copied().filter(|_| right.peek().is_none())
+    }
+
     /// How many answers are right, counted from the first to the first that is not.
     pub fn right_from_the_start(&self) -> usize {
         let pairs = self.each_printed().zip(self.right.chunks_exact(self.size));

@@ -41,13 +41,13 @@ impl<P: Problem> Judge<'_, P> {
 
     /// The failure that the second build shows, on a test that the first build has passed.
     pub(super) fn find_luck(&mut self, test: &Arc<Test<P>>) -> Result<Option<Run<P>>> {
-        let Some(SecondRun { output, finding }) = self.run_second_anew(test, Duration::MAX)? else {
+        let Some(SecondRun { output, finding }) = self.run_second(test, Duration::MAX)? else {
             return Ok(None);
         };
         match finding {
             // Without optimising, each call takes more of the stack than it will on the judge.
             Some(Finding { kind: FindingKind::FullStack(_), .. }) => return Ok(None),
-            Some(finding @ Finding { kind: FindingKind::Undefined, .. }) => {
+            Some(finding) if finding.kind.may_be_harmless() => {
                 self.doubts.undefined.get_or_insert(finding);
             }
             Some(finding) => {
@@ -70,36 +70,18 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     /// What the second build makes of a test within at most this time, if there is such a build.
-    /// It remembers the run, so a later question about the same input costs nothing.
     pub fn run_second(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
-        if let Some((input, last)) = &self.last_second
-            && *input == test.input
-            && self.has_second_build()
-            && (last.output.ending != Ending::TimedOut
-                || last.output.time >= self.second_time(most))
-        {
-            return Ok(Some(last.clone()));
-        }
-        let second = self.run_second_anew(test, most)?;
-        self.last_second = second.clone().map(|second| (test.input.clone(), second));
-        Ok(second)
-    }
-
-    fn run_second_anew(&mut self, test: &Test<P>, most: Duration) -> Result<Option<SecondRun>> {
         if !self.has_second_build() {
             return Ok(None);
         }
         let started = Instant::now();
         let memory = Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into()));
-        let limits = Limits { memory, ..self.limits(test, self.second_time(most))? };
+        let limit = self.settings.time.saturating_mul(ALLOWANCE).min(most);
+        let limits = Limits { memory, ..self.limits(test, limit)? };
         let second = self.program.run_second(&test.input, limits)?;
         let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
         self.budget.charge(time.max(started.elapsed()))?;
         Ok(second)
-    }
-
-    fn second_time(&self, most: Duration) -> Duration {
-        self.settings.time.saturating_mul(ALLOWANCE).min(most)
     }
 
     pub(super) fn has_second_build(&self) -> bool {

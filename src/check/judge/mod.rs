@@ -78,8 +78,6 @@ pub struct Judge<'a, P: Problem> {
     slowest: Option<Duration>,
     /// The runs so far, by their input: a slow program should not repeat them.
     known: HashMap<Vec<u8>, Run<P>>,
-    /// The second build's last run, with its input. Several kinds of evidence ask for it.
-    last_second: Option<(Vec<u8>, SecondRun)>,
     /// The worst failure so far among the suite's runs with right values.
     worst: Option<Run<P>>,
 }
@@ -95,7 +93,6 @@ impl<'a, P: Problem> Judge<'a, P> {
             budget: Budget::UNLIMITED,
             slowest: None,
             known: HashMap::new(),
-            last_second: None,
             worst: None,
         }
     }

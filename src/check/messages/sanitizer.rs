@@ -28,8 +28,16 @@ pub enum FindingKind {
     MissingReturn,
     /// The stack was full, with the name of the function that filled it by calling itself.
     FullStack(Option<String>),
-    /// C does not define what the program did, but the run went on.
+    /// An index was outside its range, but the run went on.
+    Index,
+    /// C does not define something else that the program did, but the run went on.
     Undefined,
+}
+
+impl FindingKind {
+    pub fn may_be_harmless(&self) -> bool {
+        matches!(self, FindingKind::Index | FindingKind::Undefined)
+    }
 }
 
 /// The worst thing in the log of a run of `file`.
@@ -40,12 +48,13 @@ pub fn finding(log: &str, stderr: &str, file: &str) -> Option<Finding> {
     let undefined =
         Vec::from_iter(log.lines().filter_map(|line| undefined(line, [log, stderr], file)));
     let Some(mut finding) = address_error(log, file) else {
-        let fatal = undefined.iter().find(|finding| finding.kind != FindingKind::Undefined);
-        return fatal.or(undefined.first()).cloned();
+        let fatal = undefined.iter().find(|finding| !finding.kind.may_be_harmless());
+        let index = undefined.iter().find(|finding| finding.kind == FindingKind::Index);
+        return fatal.or(index).or(undefined.first()).cloned();
     };
     // "index 8 out of bounds" says more than "global-buffer-overflow".
     let is_index =
-        |other: &&Finding| other.line == finding.line && other.words.starts_with("index ");
+        |other: &&Finding| other.line == finding.line && other.kind == FindingKind::Index;
     if let Some(index) = undefined.iter().find(is_index) {
         finding.words = index.words.clone();
     }
@@ -60,6 +69,7 @@ fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
     let details = texts.iter().find_map(|text| text.split_once(&mark)?.1.lines().next());
     let kind = match check {
         "missing-return" => FindingKind::MissingReturn,
+        "out-of-bounds-index" => FindingKind::Index,
         "unreachable-call" => FindingKind::Fatal,
         _ => FindingKind::Undefined,
     };
@@ -140,9 +150,9 @@ mod tests {
 
     #[test]
     fn undefined_behaviour_takes_its_details_from_either_text() {
-        finds(INDEX, DETAILS, Undefined, "index 8 out of bounds");
-        finds(&[DETAILS, INDEX].concat(), "", Undefined, "index 8 out of bounds");
-        finds(INDEX, "log: runtime error: none", Undefined, "out-of-bounds-index");
+        finds(INDEX, DETAILS, Index, "index 8 out of bounds");
+        finds(&[DETAILS, INDEX].concat(), "", Index, "index 8 out of bounds");
+        finds(INDEX, "log: runtime error: none", Index, "out-of-bounds-index");
     }
 
     #[test]

@@ -7,8 +7,8 @@ use signal_hook::consts::{SIGFPE, SIGSEGV};
 
 use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right};
 use crate::check::run::{Ending, Output};
-use crate::suite::Suite;
 use crate::suite::distance::Form;
+use crate::suite::{Problem, Suite};
 
 /// How many pairs the input holds.
 pub fn pairs(input: &str) -> usize {
@@ -182,6 +182,22 @@ fn shrinking_gives_up_in_time_and_keeps_a_real_failure() {
         _ => prints(right(input)).taking(1.9),
     };
     distance(slow).says("Wrong Answer\n").says("time ran out in the search").says("\n20  ");
+}
+
+#[test]
+fn all_the_work_after_a_failure_takes_20_seconds_and_says_when_it_runs_out() {
+    let program = Timed::new(|input| {
+        if pairs(input) == 2 { wrong_king(input).taking(1.9) } else { prints("").hanging() }
+    });
+    let both = Form::Counted.read(b"2 b2 c4 a1 h8").unwrap().1;
+    report_on(&Suite::of(Form::Counted, &both), &program).says("Wrong Answer\n");
+    assert!(program.total.lock().unwrap().as_secs_f64() <= 1.9 + 20.0);
+
+    let slow = Timed::new(|input| {
+        if pairs(input) == 20 { wrong_king(input) } else { prints(right(input)) }.taking(1.99)
+    });
+    report_on(&Suite::new(Form::Counted, 0), &slow).says("The time ran out");
+    assert!(slow.total.lock().unwrap().as_secs_f64() <= 2.0 * 1.99 + 20.0);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::slice;
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose, FEW_CASES, Rule, endings};
+use super::{Diagnose, FEW_CASES, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
 use crate::liuzichong::rules::{Board, Side};
 use crate::liuzichong::turn::Turn;
@@ -30,10 +30,16 @@ pub struct Fault {
     pub feature: Option<Feature>,
 }
 
+impl Fault {
+    pub fn goes_astray(&self) -> bool {
+        self.game.moves().len() <= 1
+            && matches!(self.mistake, Mistake::StartingBoard | Mistake::Direction)
+    }
+}
+
 impl Diagnose for Form {
     type Other = distance::Form;
     const OTHER: &[distance::Form] = &[distance::Form::Counted, distance::Form::Uncounted];
-    const RULE_COMES_FIRST: bool = true;
 
     fn earlier_failure(judge: &mut Judge<Form>, failure: &Run<Form>) -> Result<Option<Run<Form>>> {
         if !may_hide_a_wrong_board(failure) {
@@ -162,10 +168,6 @@ fn later_move(
     let is_last_move = play(judge, &game.start(game.moves().len() - 1))?.has_right_values();
     if !is_last_move && run.symptom() == Symptom::WrongCount {
         return Ok(None);
-    }
-    // The board was right until now, so what a sanitizer finds is not just a result of a wrong one.
-    if let Some(Cause::MemoryError(finding)) = endings::memory_error(judge, run)? {
-        judge.doubts.undefined.get_or_insert(finding);
     }
     let mistake = board::compare(game, &printed).filter(|_| is_last_move);
     Ok(Some(mistake.unwrap_or(Mistake::Other)))

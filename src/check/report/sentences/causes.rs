@@ -97,7 +97,11 @@ fn words<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
                 FormFault::Wording { .. } => EXACT_TEXT,
                 FormFault::Spacing => P::SPACING,
             };
-            lines![form_fault(fault), "The values are right in all the tests.", advice]
+            let mut lines = lines![form_fault(fault), advice];
+            if run.has_right_values() {
+                lines.insert(1, "The values are right in all the tests.".to_owned());
+            }
+            lines
         }
         Cause::Misplaced(places) => {
             lines![misplaced(places, run.test.cases.len()), one_answer_each]
@@ -163,7 +167,7 @@ fn memory_error(finding: &Finding) -> Vec<String> {
             RECURSION
         ],
         FindingKind::FullStack(None) => lines!["Its stack is full.", finding],
-        FindingKind::OutsideArray => lines![
+        FindingKind::OutsideArray | FindingKind::Index => lines![
             "It goes outside an array.",
             finding,
             "An array of n items has the indexes 0 to n - 1."

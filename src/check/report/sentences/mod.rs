@@ -142,6 +142,8 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     }
     if failure.is_interrupted {
         lines.push("Interrupted. This is the smallest input so far.".to_owned());
+    } else if !failure.is_weighed {
+        lines.push("The time ran out before every other cause was tested.".to_owned());
     } else if !failure.is_shrunk {
         lines.push("The time ran out in the search for a smaller input.".to_owned());
     }

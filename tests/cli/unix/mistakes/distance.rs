@@ -147,6 +147,14 @@ fn debugging_numbers() {
 }
 
 #[test]
+fn four_debugging_numbers() {
+    let debug = r#"printf("%d %d %d %d\n", from[0], from[1], x, y); int straight"#;
+    errs(C, &[("int straight", debug)], "extra-text")
+        .says("It prints `97 49 2 2` besides")
+        .lacks("in all the tests");
+}
+
+#[test]
 fn lower_case_inf() {
     errs(C, &[("Inf", "inf")], "wording").says("It prints `inf` for `Inf`.").pairs(1);
 }

@@ -46,6 +46,14 @@ fn array_of_1000_indexed_from_1() {
 }
 
 #[test]
+fn moves_that_overflow_and_spoil_the_board() {
+    let stored = "moves[turn] = piece; if (turn < 50) play(piece, direction);";
+    let edits =
+        [("int board[16];", "int board[16], moves[50];"), ("play(piece, direction);", stored)];
+    fails(C, &edits, "memory-error").says("liuzichong.c:41: index 50 out of bounds");
+}
+
+#[test]
 fn count_in_a_byte() {
     let edits =
         [("play(piece, direction);", "if (turn < (unsigned char)count) play(piece, direction);")];

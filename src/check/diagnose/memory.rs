@@ -1,0 +1,62 @@
+//! Evidence from the second build's run on the failing input.
+
+use anyhow::Result;
+
+use crate::check::judge::{Judge, Run, SecondRun};
+use crate::check::messages::{Finding, FindingKind};
+use crate::check::run::Ending;
+use crate::suite::{Layout, Problem, Test};
+
+pub fn second_run<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<SecondRun>> {
+    let limit = judge.settings.time;
+    if failure.output.ending != Ending::TimedOut {
+        return judge.run_second(&failure.test, limit.saturating_add(4 * failure.output.time));
+    }
+    // A program that hangs would only use up any longer time.
+    let second = judge.run_second(&failure.test, limit / 4)?;
+    // But a sanitizer that has begun its report gets the time to name the line.
+    let was_cut_short = second.as_ref().is_some_and(|second| {
+        let has_begun = second.finding.as_ref().is_some_and(|finding| finding.line.is_none());
+        has_begun && second.output.ending == Ending::TimedOut
+    });
+    if was_cut_short { judge.run_second(&failure.test, limit) } else { Ok(second) }
+}
+
+/// What that run has found, if it is enough to make the program fail.
+pub fn error<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    second: Option<&SecondRun>,
+) -> Result<Option<Finding>> {
+    let Some(SecondRun { output, finding: Some(finding) }) = second else { return Ok(None) };
+    let is_harmful = match finding.kind {
+        FindingKind::Undefined => false,
+        // The second build may be the only one that runs out of stack.
+        FindingKind::FullStack(_) => !failure.output.ends_quietly(),
+        // An index may be past its row, and yet inside the whole array.
+        FindingKind::Index => {
+            !output.ending.is_success() && !is_also_on_the_sample(judge, failure, finding)?
+        }
+        _ => true,
+    };
+    Ok(is_harmful.then(|| finding.clone()))
+}
+
+/// What that run has found, if the language only leaves it undefined.
+pub fn undefined(second: &SecondRun) -> Option<Finding> {
+    second.finding.clone().filter(|finding| finding.kind.may_be_harmless())
+}
+
+/// Whether the program does the same on its way to the right values for the sample.
+fn is_also_on_the_sample<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    finding: &Finding,
+) -> Result<bool> {
+    let (sample, limit) =
+        (Test::new(failure.test.problem, &P::sample(), Layout::Clean), judge.settings.time);
+    Ok(judge.recall(sample.clone(), limit)?.has_right_values()
+        && judge
+            .run_second(&sample, limit)?
+            .is_some_and(|second| second.finding.as_ref() == Some(finding)))
+}

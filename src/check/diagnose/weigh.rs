@@ -1,0 +1,120 @@
+//! Which cause wins. Read `weigh` from top to bottom: the first that is seen is the one to fix first.
+
+use anyhow::Result;
+
+use super::{Cause, Diagnose, Evidence, Rule, Unsteady, cases, endings, memory, reading, repeats};
+use crate::check::fixes::Fix;
+use crate::check::judge::{FormFault, Luck, Run, Symptom};
+use crate::check::messages::{Finding, FindingKind};
+use crate::check::run::Ending;
+use crate::suite::Problem;
+
+/// What was seen on the way, and is no cause.
+pub struct Aside<P: Problem> {
+    pub undefined: Option<Finding>,
+    pub better_run: Option<Run<P>>,
+}
+
+pub(super) fn weigh<P: Diagnose>(
+    seen: &mut Evidence<P>,
+    fix: Option<&Fix>,
+    aside: &mut Aside<P>,
+) -> Result<Cause> {
+    let failure = seen.failure;
+    // These causes only describe wrong answers, so a fix that cures the input says more.
+    let unless_cured = |cause: Cause| match fix {
+        Some(fix) if fix.cures_input_output(cause.is_unsteady()) => Cause::InputOutput,
+        _ => cause,
+    };
+
+    // The values are right, at least in one build or on tidy input.
+    match failure.luck.clone() {
+        Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError(finding)),
+        Some(Luck::OtherAnswers) => {
+            return Ok(unless_cured(Cause::Unsteady(Unsteady::BetweenBuilds)));
+        }
+        None => {}
+    }
+    if seen.of(reading::needs_tidy_input)? {
+        return Ok(Cause::InputSpacing);
+    }
+    if failure.symptom() == Symptom::ExitStatus {
+        return Ok(Cause::ExitStatus);
+    }
+    if failure.has_right_values() {
+        return Ok(Cause::Form(failure.answers().form.clone().unwrap_or(FormFault::Spacing)));
+    }
+
+    // It does not take the input as it is meant. That can lead to any memory error.
+    let unsteady = seen.of(repeats::is_sometimes_right)?;
+    if !unsteady {
+        if seen.of(reading::solves_other_problem)? {
+            return Ok(Cause::WrongProblem);
+        }
+        if seen.of(reading::wants_other_count)? {
+            return Ok(Cause::CountLine);
+        }
+        if failure.output.ending == Ending::OutOfMemory {
+            return Ok(Cause::TooMuchMemory);
+        }
+        if seen.of(endings::does_not_stop)? {
+            return Ok(Cause::DoesNotStop);
+        }
+        if seen.of(reading::ignores_input)? {
+            return Ok(Cause::IgnoresInput);
+        }
+    }
+
+    // All was right before the shortest failing input, so a memory error in it is the cause.
+    // But a piece that goes astray, or a board from the case before, makes such errors too.
+    let second = seen.of(memory::second_run)?;
+    let rule = seen.of(cases::wrong_rule)?;
+    let keeps_state = !unsteady && seen.of(cases::keeps_state)?;
+    let is_astray = !unsteady && (keeps_state || rule.as_ref().is_some_and(Rule::goes_astray));
+    let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
+    match error {
+        Some(error) if !is_astray || error.kind == FindingKind::MissingReturn => {
+            return Ok(Cause::MemoryError(error));
+        }
+        Some(_) => {}
+        None => aside.undefined = second.as_ref().and_then(memory::undefined),
+    }
+
+    // The answers are missing, out of place or not the same each time.
+    if unsteady {
+        return Ok(unless_cured(Cause::Unsteady(Unsteady::BetweenRuns)));
+    }
+    if seen.of(cases::stops_early)? {
+        return Ok(Cause::StopsEarly);
+    }
+    if let Some(places) = seen.of(cases::misplaced)? {
+        return Ok(Cause::Misplaced(places));
+    }
+    if let Some(row) = seen.of(cases::extra_row)? {
+        return Ok(Cause::Form(FormFault::ExtraText(row)));
+    }
+    if let Some(how) = seen.of(|judge, failure| repeats::varies(judge, failure, second.as_ref()))? {
+        return Ok(unless_cured(Cause::Unsteady(how)));
+    }
+    if keeps_state {
+        return Ok(unless_cured(Cause::KeptState));
+    }
+    if seen.of(endings::prints_nothing)? {
+        return Ok(Cause::NoOutput);
+    }
+    if seen.of(cases::fails_only_when_long)? {
+        return Ok(Cause::LongInput);
+    }
+
+    // A wrong rule is what remains, unless the run ended too badly to show one.
+    if let Some(rule) = rule {
+        return Ok(unless_cured(Cause::Rule(rule)));
+    }
+    if failure.symptom().ends_badly() {
+        return Ok(endings::crash(&failure.output).map_or(Cause::TooSlow, Cause::Crash));
+    }
+    aside.better_run = seen.of(cases::fails_alone)?;
+    let alone = aside.better_run.as_ref();
+    let rule = seen.of(|judge, _| alone.map_or(Ok(None), |run| cases::wrong_rule(judge, run)))?;
+    Ok(unless_cured(Cause::Rule(rule.unwrap_or_else(|| Rule::plain(alone.unwrap_or(failure))))))
+}
