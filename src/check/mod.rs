@@ -47,10 +47,10 @@ use anyhow::Result;
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
-use diagnose::{Diagnose, diagnose};
-use fixes::Copies;
+use diagnose::{Diagnose, diagnose, goes_on_after_wrong_answers};
+use fixes::{Copies, Fix};
 pub use judge::Settings;
-use judge::{Budget, Judge, Judgement, Program, Share, Symptom, unless_stopped};
+use judge::{Budget, FormFault, Judge, Judgement, Program, Run, Share, Symptom, unless_stopped};
 use outcome::Failure;
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
@@ -107,50 +107,57 @@ impl<P: Diagnose> Checker<'_, P> {
         if let Some(copies) = copies.filter(|_| may_be_the_tools(&judgement)) {
             compile::ensure_tools_work(copies.source.language, copies.compiler)?;
         }
-        let (first, form) = match judgement? {
-            Judgement::Failed(first, form) => (first, form),
-            Judgement::Accepted(tally) => {
-                let notes = Note::on_doubts(judge.doubts);
-                let outcome = Outcome::Accepted(tally);
-                return Ok(Report::new(self.suite, self.settings, outcome, None, notes));
+        let (outcome, fix) = match judgement? {
+            Judgement::Accepted(tally) => (Outcome::Accepted(tally), None),
+            Judgement::Failed(first, form) => {
+                (self.progress)(Step::Diagnosing);
+                let (failure, fix) = investigate(&mut judge, *first, form, copies)?;
+                (Outcome::Failed(Box::new(failure)), fix)
             }
         };
-
-        (self.progress)(Step::Diagnosing);
-        judge.budget = Budget::after_a_failure(self.settings);
-        judge.budget.open(Share::Shrinking);
-        let mut shrunk = shrink(&mut judge, &first)?;
-        judge.budget.open(Share::EarlierFailure);
-        if let Some(earlier) =
-            unless_stopped(P::earlier_failure(&mut judge, &shrunk.run))?.flatten()
-        {
-            shrunk = shrink(&mut judge, &earlier)?;
-        }
-        judge.budget.open(Share::Fixes);
-        let fix = copies
-            .map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
-        judge.budget.open(Share::All);
-        let diagnosis = unless_stopped(diagnose(&mut judge, &shrunk.run, fix.as_ref()))?;
-
-        let mut doubts = judge.doubts;
-        let is_weighed = diagnosis.as_ref().is_some_and(|found| found.is_complete);
-        let (run, cause, undefined) = diagnosis.map_or((shrunk.run, None, None), |found| {
-            (found.run, Some(found.cause), found.undefined)
-        });
-        doubts.undefined = doubts.undefined.or(undefined);
-        let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
-        let outcome = Outcome::Failed(Box::new(Failure {
-            file: first.test.file.clone(),
-            form: own_form.or(form),
-            run,
-            cause,
-            is_shrunk: shrunk.is_finished,
-            is_weighed,
-            is_interrupted: is_interrupted(),
-        }));
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
-        Ok(Report::new(self.suite, self.settings, outcome, fix, Note::on_doubts(doubts)))
+        let notes = Note::on_doubts(judge.doubts, &outcome);
+        Ok(Report::new(self.suite, self.settings, outcome, fix, notes))
     }
+}
+
+/// The steps after the first failure. `form` is a fault that the runs before it have shown.
+fn investigate<P: Diagnose>(
+    judge: &mut Judge<P>,
+    mut first: Run<P>,
+    form: Option<FormFault>,
+    copies: Option<&Copies<P>>,
+) -> Result<(Failure<P>, Option<Fix>)> {
+    judge.budget = Budget::after_a_failure(judge.settings);
+    judge.budget.open(Share::Shrinking);
+    if unless_stopped(goes_on_after_wrong_answers(judge, &first))? == Some(true) {
+        judge.ignores_surplus = true;
+        first = first.without_surplus();
+    }
+    let mut shrunk = shrink(judge, &first)?;
+
+    judge.budget.open(Share::EarlierFailure);
+    if let Some(earlier) = unless_stopped(P::earlier_failure(judge, &shrunk.run))?.flatten() {
+        shrunk = shrink(judge, &earlier)?;
+    }
+
+    judge.budget.open(Share::Fixes);
+    let fix =
+        copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
+
+    judge.budget.open(Share::All);
+    let diagnosis = diagnose(judge, &shrunk.run, fix.as_ref())?;
+
+    let run = &diagnosis.run;
+    let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
+    let failure = Failure {
+        file: first.test.file.clone(),
+        form: own_form.or(form),
+        diagnosis,
+        is_shrunk: shrunk.is_finished,
+        is_interrupted: is_interrupted(),
+    };
+    Ok((failure, fix))
 }
 
 /// Whether the program has not run well enough to show that its tools work.

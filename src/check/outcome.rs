@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::compile::{BuildError, Executable};
-use super::diagnose::Cause;
+use super::diagnose::{Cause, Diagnosis};
 use super::fixes::Fix;
 use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
 use super::messages::{Finding, Warning, lacks_local_header};
@@ -30,18 +30,13 @@ pub enum Outcome<P: Problem> {
 }
 
 pub struct Failure<P: Problem> {
-    /// The run on the smallest input that was found.
-    pub run: Run<P>,
+    pub diagnosis: Diagnosis<P>,
     /// The user's file on which it first failed.
     pub file: Option<PathBuf>,
     /// A fault of form that the program has besides its cause.
     pub form: Option<FormFault>,
-    /// `None` only if we were interrupted.
-    pub cause: Option<Cause>,
     /// Whether the search for a smaller input came to its end.
     pub is_shrunk: bool,
-    /// Whether there was time to test every cause that comes before this one.
-    pub is_weighed: bool,
     pub is_interrupted: bool,
 }
 
@@ -62,7 +57,11 @@ impl Note {
         condition.then_some(note)
     }
 
-    pub(super) fn on_doubts(Doubts { undefined, is_unfinished }: Doubts) -> Vec<Note> {
+    pub(super) fn on_doubts<P: Problem>(doubts: Doubts, outcome: &Outcome<P>) -> Vec<Note> {
+        let Doubts { mut undefined, is_unfinished } = doubts;
+        if let Outcome::Failed(failure) = outcome {
+            undefined = undefined.or(failure.diagnosis.undefined.clone());
+        }
         let unfinished = Note::when(is_unfinished, Note::SanitizersDoNotFinish);
         undefined.map(Note::Undefined).into_iter().chain(unfinished).collect()
     }
@@ -99,9 +98,21 @@ impl<P: Problem> Report<P> {
     }
 }
 
+impl<P: Problem> Failure<P> {
+    /// The run on the smallest input that was found, as a judge sees it.
+    pub fn run(&self) -> &Run<P> {
+        self.diagnosis.run.whole.as_deref().unwrap_or(&self.diagnosis.run)
+    }
+}
+
 impl<P: Problem> Outcome<P> {
+    pub fn cause(&self) -> Option<&Cause> {
+        let Outcome::Failed(failure) = self else { return None };
+        failure.diagnosis.cause.as_ref()
+    }
+
     pub fn is_unsteady(&self) -> bool {
-        matches!(self, Outcome::Failed(failure) if failure.cause.as_ref().is_some_and(Cause::is_unsteady))
+        self.cause().is_some_and(Cause::is_unsteady)
     }
 
     pub fn was_interrupted(&self) -> bool {
@@ -114,7 +125,7 @@ impl<P: Problem> Outcome<P> {
             Outcome::Accepted(_) => (Verdict::Accepted, ""),
             Outcome::NotBuilt(_) => (Verdict::CompileError, Cause::COMPILE),
             Outcome::Failed(failure) => {
-                (failure.run.verdict, failure.cause.as_ref().map_or("", Cause::name))
+                (failure.run().verdict, self.cause().map_or("", Cause::name))
             }
         };
         format!("{verdict}\t{cause}")

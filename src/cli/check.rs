@@ -112,7 +112,7 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     let text = report.text();
     let printed = print(&text);
     if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
-        fs::write(path, &failure.run.test.input)
+        fs::write(path, &failure.run().test.input)
             .with_context(|| format!("cannot write {}", quote(path)))?;
     }
     if let Some(source) = sources.first() {

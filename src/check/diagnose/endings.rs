@@ -29,6 +29,23 @@ pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
     })
 }
 
+/// Its answers are wrong, and after them it goes on, as it does on other input too.
+pub fn goes_on_after_wrong_answers<P: Problem>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+) -> Result<bool> {
+    if failure.answers().surplus.is_none() || failure.clone().without_surplus().has_right_values() {
+        return Ok(false);
+    }
+    let other = judge.probe(failure.test.problem, &P::unlike_sample())?;
+    let answers = other.answers();
+    let goes_on = answers.each_printed().len() == other.test.cases.len() + 1
+        || other.output.ending == Ending::TooMuchOutput;
+    // Otherwise the answer that is too many may be the first, or all may be nonsense.
+    let right = answers.right_values(0);
+    Ok(goes_on && right > answers.right_values(1) && 2 * right > answers.right.len())
+}
+
 /// It prints nothing, on the sample too. Silence on one case only is a branch that does not print.
 pub fn prints_nothing<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let has_run_on =

@@ -23,6 +23,7 @@ use super::messages::Finding;
 use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
+pub use endings::goes_on_after_wrong_answers;
 
 /// A fault that one case leaves for the next shows within so many cases.
 const FEW_CASES: usize = 3;
@@ -43,7 +44,8 @@ pub trait Diagnose: Problem {
 }
 
 pub struct Diagnosis<P: Problem> {
-    pub cause: Cause,
+    /// `None` only if we were interrupted.
+    pub cause: Option<Cause>,
     /// The run that shows the cause best: the failure, or the run on one of its cases.
     pub run: Run<P>,
     /// What the second build found there, if that is not the cause.
@@ -79,7 +81,7 @@ pub fn diagnose<P: Diagnose>(
 ) -> Result<Diagnosis<P>> {
     let mut evidence = Evidence { judge, failure, is_complete: true };
     let mut aside = weigh::Aside { undefined: None, better_run: None };
-    let cause = weigh::weigh(&mut evidence, fix, &mut aside)?;
+    let cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
     Ok(Diagnosis {
         cause,
         run: aside.better_run.unwrap_or_else(|| failure.clone()),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Diagnose;
-use crate::check::judge::{Answers, Judge, Run};
+use crate::check::judge::{Judge, Run};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -48,9 +48,8 @@ pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> 
 
 /// How many values are right, if there is one answer for each case.
 fn right_values<P: Problem>(run: &Run<P>) -> Option<usize> {
-    let Answers { printed, right, .. } = run.answers();
-    let same = printed.iter().zip(right).filter(|(printed, right)| printed.means(**right));
-    (printed.len() == right.len()).then(|| same.count())
+    let answers = run.answers();
+    (answers.printed.len() == answers.right.len()).then(|| answers.right_values(0))
 }
 
 /// It prints the same answers for inputs whose right answers differ.

@@ -51,6 +51,8 @@ pub struct Answers {
     size: usize,
     /// Known only if the number of values is right.
     pub form: Option<FormFault>,
+    /// Where the output has given one answer for each case, if a whole further answer follows.
+    pub surplus: Option<usize>,
 }
 
 impl Answers {
@@ -61,8 +63,11 @@ impl Answers {
         if printed.len() == right.len() {
             form = form::fault((expected, &right), (actual, &printed));
         }
+        let size = rows * ROW;
+        let last = right.len().checked_sub(1).filter(|_| printed.len() >= right.len() + size);
+        let surplus = last.map(|last| printed[last].span.end);
         let values = |tokens: Vec<Token>| tokens.into_iter().map(|token| token.value).collect();
-        Answers { printed: values(printed), right: values(right), size: rows * ROW, form }
+        Answers { printed: values(printed), right: values(right), size, form, surplus }
     }
 
     /// The whole answers that the program printed.
@@ -76,6 +81,12 @@ impl Answers {
         let mut extra = Vec::from_iter(self.printed.chunks(ROW));
         extra.retain(|printed| right.next_if(|right| agree(printed, right)).is_none());
         extra.first().copied().filter(|_| right.peek().is_none())
+    }
+
+    /// How many values are right, once so many of the first answers are skipped.
+    pub fn right_values(&self, skipped: usize) -> usize {
+        let pairs = self.printed.iter().skip(skipped * self.size).zip(&self.right);
+        pairs.filter(|&(printed, &right)| printed.means(right)).count()
     }
 
     /// How many answers are right, counted from the first to the first that is not.

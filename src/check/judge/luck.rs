@@ -85,6 +85,6 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     pub(super) fn has_second_build(&self) -> bool {
-        self.program.has_second_build() && !self.doubts.is_unfinished
+        self.program.has_second_build() && !self.doubts.is_unfinished && !self.ignores_surplus
     }
 }

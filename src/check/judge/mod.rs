@@ -70,6 +70,8 @@ pub struct Judge<'a, P: Problem> {
     pub settings: Settings,
     progress: Progress<'a>,
     pub doubts: Doubts,
+    /// Whether each run is judged without what follows its last answer.
+    pub ignores_surplus: bool,
     /// How many runs the program has had, without those of the second build.
     runs: usize,
     /// Every run is charged to it.
@@ -89,6 +91,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             settings,
             progress,
             doubts: Doubts::default(),
+            ignores_surplus: false,
             runs: 0,
             budget: Budget::UNLIMITED,
             slowest: None,
@@ -105,10 +108,16 @@ impl<'a, P: Problem> Judge<'a, P> {
             self.slowest = self.slowest.max(Some(run.output.time));
         }
         let was_cut_short = run.output.ending == Ending::TimedOut && limit < self.settings.time;
-        if run.test.input.len() <= SMALL_INPUT && !was_cut_short {
+        let is_small =
+            run.test.input.len() <= SMALL_INPUT && run.output.ending != Ending::TooMuchOutput;
+        if is_small && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
-        Ok(run)
+        Ok(self.judged_part(run))
+    }
+
+    fn judged_part(&self, run: Run<P>) -> Run<P> {
+        if self.ignores_surplus { run.without_surplus() } else { run }
     }
 
     /// A few times what the program has needed so far, but not below `least`.
@@ -125,7 +134,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// The latest run on a test if we remember it, or else a new one.
     pub fn recall(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
         match self.known.get(&test.input) {
-            Some(run) => Ok(run.clone()),
+            Some(run) => Ok(self.judged_part(run.clone())),
             None => self.run(test, limit),
         }
     }

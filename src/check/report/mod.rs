@@ -45,10 +45,10 @@ impl<P: Statement> Report<P> {
 
     /// The verdict, the cause and what belongs to it.
     fn head(&self, failure: &Failure<P>) -> Vec<String> {
-        let remark = sentences::after_verdict(&failure.run, self.settings);
-        let mut lines = vec![paint(BAD, failure.run.verdict) + &remark];
-        if let Some(cause) = &failure.cause {
-            lines.extend(wrapped(sentences::cause(cause, &failure.run, self)));
+        let remark = sentences::after_verdict(failure.run(), self.settings);
+        let mut lines = vec![paint(BAD, failure.run().verdict) + &remark];
+        if let Some(cause) = &failure.diagnosis.cause {
+            lines.extend(wrapped(sentences::cause(cause, &failure.diagnosis.run, self)));
         }
         lines.extend(wrapped(sentences::about_failure(failure)));
         lines
@@ -57,13 +57,13 @@ impl<P: Statement> Report<P> {
 
 /// The input and the outputs, and then the board if a rule is wrong.
 fn details<P: Statement>(failure: &Failure<P>) -> Vec<String> {
-    let mut lines = paragraph(panels::draw(&failure.run));
-    let last_words = messages::last_words(&failure.run.output.stderr);
+    let mut lines = paragraph(panels::draw(failure.run()));
+    let last_words = messages::last_words(&failure.run().output.stderr);
     if !last_words.is_empty() {
         lines.extend(paragraph([paint(HEADING, sentences::STANDARD_ERROR)]));
         lines.extend(last_words.iter().map(|line| quoted(line)));
     }
-    if let Some(Cause::Rule(rule)) = &failure.cause {
+    if let Some(Cause::Rule(rule)) = &failure.diagnosis.cause {
         lines.extend(paragraph(boards::draw(rule)));
     }
     lines

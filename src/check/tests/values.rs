@@ -50,6 +50,14 @@ fn repeated_reordered_or_lost_answers_are_misplaced() {
 }
 
 #[test]
+fn only_an_answer_after_the_last_is_set_aside() {
+    distance(|input| prints(wrong_king(input).stdout + "0 0 0 0\n"))
+        .says("the king's answer is 2, not 9")
+        .says("It also goes on");
+    distance(|input| prints("0 0 0 0\n".to_owned() + &wrong_king(input).stdout)).lacks("goes on");
+}
+
+#[test]
 fn a_kept_value_that_suits_another_case_by_chance_is_not_misplaced() {
     // After `1 1 1 Inf` the king keeps his 1, so `3 1 1 Inf` looks like a repeated answer.
     let kept = |input: &str| {

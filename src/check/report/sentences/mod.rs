@@ -140,15 +140,19 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     if let Some(fault) = &failure.form {
         lines.push(format!("The form is wrong too. {}", form_fault(fault)));
     }
+    if failure.diagnosis.run.whole.is_some() {
+        lines.push("It also goes on after the last answer.".to_owned());
+        lines.push(failure.run().test.problem.input_rule().to_owned());
+    }
     if failure.is_interrupted {
         lines.push("Interrupted. This is the smallest input so far.".to_owned());
-    } else if !failure.is_weighed {
+    } else if !failure.diagnosis.is_complete {
         lines.push("The time ran out before every other cause was tested.".to_owned());
     } else if !failure.is_shrunk {
         lines.push("The time ran out in the search for a smaller input.".to_owned());
     }
     if let Some(file) = &failure.file {
-        let is_whole_file = failure.run.test.file.is_some();
+        let is_whole_file = failure.run().test.file.is_some();
         let smaller = if is_whole_file { "" } else { " It also fails on the input below." };
         lines.push(format!("It fails on {}.{smaller}", quote(file)));
     }

@@ -4,7 +4,7 @@ use super::*;
 
 const C: &str = "liuzichong.c";
 const CPP: &str = "liuzichong.cpp";
-const LOOP: &str = r#"while (scanf("%d", &count) == 1) {"#;
+pub const LOOP: &str = r#"while (scanf("%d", &count) == 1) {"#;
 pub const RESET: &str = "memcpy(board, OPENING, sizeof board);";
 const MOVE: &str = r#"scanf("%d%d", &piece, &direction);"#;
 

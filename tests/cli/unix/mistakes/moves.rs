@@ -1,6 +1,6 @@
 //! Wrong rules of Liuzichong, and the first wrong move that each is shown.
 
-use super::liuzichong::RESET;
+use super::liuzichong::{LOOP, RESET};
 use super::*;
 
 const C: &str = "liuzichong.c";
@@ -94,6 +94,21 @@ fn rows_only_with_a_prompt() {
     errs(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
         .says("It misses only captures in a column.")
         .says("The form is wrong too. It prints `n=` besides the answers.");
+}
+
+#[test]
+fn rows_only_and_no_end_of_the_input() {
+    let goes_on = [
+        (r#"while (!feof(stdin)) { count = 0; scanf("%d", &count);"#, "Wrong Answer\n"),
+        (r#"while (1) { count = 0; scanf("%d", &count);"#, "Output Limit Exceeded"),
+    ];
+    for (reading, verdict) in goes_on {
+        errs(C, &[(COLUMN, ""), (LOOP, reading)], "rule")
+            .says(verdict)
+            .says("It leaves 10")
+            .says("It also goes on after the last answer.")
+            .games(1, 2);
+    }
 }
 
 #[test]
