@@ -46,13 +46,21 @@ impl Diagnose for Form {
     }
 }
 
-fn wrong_pieces(pair: Pair, answer: &[Value]) -> Vec<(Piece, Value)> {
-    let right = |piece: Piece| match piece.distance(pair.from, pair.to) {
+/// Whether a value is the piece's answer to some pair. Any piece may be thought unable to get there.
+pub fn is_possible(piece: Piece, value: Value) -> bool {
+    value == Value::INF || Pair::all().any(|pair| value.means(right(piece, pair)))
+}
+
+fn right(piece: Piece, pair: Pair) -> Value {
+    match piece.distance(pair.from, pair.to) {
         Distance::Moves(moves) => Value::from(moves),
         Distance::Unreachable => Value::INF,
-    };
+    }
+}
+
+fn wrong_pieces(pair: Pair, answer: &[Value]) -> Vec<(Piece, Value)> {
     let printed = Piece::ALL.into_iter().zip(answer.iter().copied());
-    printed.filter(|&(piece, value)| !value.means(right(piece))).collect()
+    printed.filter(|&(piece, value)| !value.means(right(piece, pair))).collect()
 }
 
 fn features(&Pair { from, to }: &Pair) -> Vec<Feature> {

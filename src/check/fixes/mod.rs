@@ -57,9 +57,14 @@ impl Fix {
         !is_unsteady || !matches!(self.effect, Effect::GetsFurther | Effect::PassesSoFar)
     }
 
+    /// Whether the copy is right on the failing input.
+    pub fn cures(&self) -> bool {
+        self.effect >= Effect::GetsFurther
+    }
+
     /// Whether it shows that the fault lay in the reading or the printing.
     pub fn cures_input_output(&self, is_unsteady: bool) -> bool {
-        self.effect >= Effect::GetsFurther
+        self.cures()
             && self.is_proven(is_unsteady)
             && self.slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
     }

@@ -95,7 +95,8 @@ fn the_same_exception_after_wrong_answers_is_a_crash_that_says_so() {
     let trace = "Traceback (most recent call last):\nEOFError\n";
     distance(|input| wrong_king(input).exiting(1, trace))
         .gets("crash")
-        .says("reads past the end")
+        .says("found nothing left")
+        .lacks("may be 0")
         .lacks("right answers");
 }
 
@@ -153,6 +154,15 @@ fn a_fifth_value_is_not_extra_text() {
 #[test]
 fn a_minus_sign_is_not_extra_text() {
     distance(|input| edited(input, |line| format!("-{line}"))).gets("rule");
+}
+
+#[test]
+fn how_a_piece_moves_is_told_only_if_its_value_is_possible() {
+    let rook = |value: &'static str| {
+        distance(move |input| prints(right(input).replace("1 2 1\n", &format!("1 {value} 1\n"))))
+    };
+    rook("1").says("The rook goes");
+    rook("8").says("the rook's answer is 2, not 8").lacks("The rook goes");
 }
 
 #[test]

@@ -2,17 +2,18 @@
 
 use super::{Statement, distance, form_fault, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Misplaced, Rule, Unsteady};
+use crate::check::fixes::Fix;
 use crate::check::judge::{FormFault, Run, Symptom};
-use crate::check::messages::{Finding, FindingKind};
+use crate::check::messages::FindingKind;
 use crate::check::outcome::Report;
 use crate::check::run::{Crash, Ending};
 use crate::input::Count;
 use crate::suite::Layout;
 use crate::terminal::escape;
 
-const ONLY_ANSWERS: &str = "Print only the answers. A judge does not allow any other text.";
-const EXACT_TEXT: &str = "Copy the expected text exactly, with its capital letters and its signs.";
 const RECURSION: &str = "Every recursion needs a case that stops it, and must reach that case.";
+pub const STRING_END: &str =
+    "A string needs room for one more character than it shows, to mark its end.";
 
 /// The sentences, each for a line of its own.
 macro_rules! lines {
@@ -21,9 +22,13 @@ macro_rules! lines {
 pub(super) use lines;
 
 pub fn cause<P: Statement>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Vec<String> {
-    let mut lines = words(cause, run, report.problem);
+    let mut lines = seen(cause, run);
     if let Some(first) = lines.first_mut() {
         *first = format!("Cause ({}): {first}", cause.name());
+    }
+    // Advice is a guess, and a fix that cures the input may prove it wrong.
+    if !report.fix.as_ref().is_some_and(Fix::cures) {
+        lines.extend(advice(cause, run, report.problem));
     }
     if report.source.is_none() {
         lines.extend(without_source(cause).map(String::from));
@@ -31,93 +36,52 @@ pub fn cause<P: Statement>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> V
     lines
 }
 
-fn words<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
-    let form = run.test.problem;
-    let one_answer_each =
-        format!("Print one answer for each {}, in the order of the input.", P::CASE);
+/// What the program did.
+fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> Vec<String> {
     match cause {
-        Cause::MemoryError(finding) => memory_error(finding),
-        Cause::Unsteady(unsteady) => lines![
-            match unsteady {
-                Unsteady::BetweenRuns => "The same input gives different results.",
-                Unsteady::BetweenBuilds => "Two builds of this source give different answers.",
-            },
-            "Possible reasons: a variable that has no value yet, an index outside its array, \
-             a missing return value, or the use of time or random numbers.",
-        ],
-        Cause::TooMuchMemory => {
-            lines!["It uses more memory than the limit.", "This problem needs very little memory."]
+        Cause::MemoryError(finding) => lines![memory_error(&finding.kind), finding],
+        Cause::Unsteady(Unsteady::BetweenRuns) => lines!["The same input gives different results."],
+        Cause::Unsteady(Unsteady::BetweenBuilds) => {
+            lines!["Two builds of this source give different answers."]
         }
-        Cause::TooSlow if run.output.ending == Ending::TimedOut => lines![
-            "It was still running, and its answers had not arrived.",
-            "Look for a loop that does not end on this input.",
-            "If the program is only slow, allow more time with `--time-limit SECONDS`.",
-        ],
-        Cause::TooSlow => {
-            lines!["It prints far too much, and had to be stopped.", form.input_rule()]
+        Cause::TooMuchMemory => lines!["It uses more memory than the limit."],
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => {
+            lines!["It was still running, and its answers had not arrived."]
         }
-        Cause::Crash(crashed) => crash(crashed, run),
-        Cause::ExitStatus => lines![
-            "The answers are right, but the exit status is not 0.",
-            "A judge needs the program to end with the status 0."
-        ],
+        Cause::TooSlow => lines!["It prints far too much, and had to be stopped."],
+        Cause::Crash(crashed) if run.symptom() == Symptom::BadEndAfterAnswers => {
+            lines![crash(crashed), "This happened after it had printed all the right answers."]
+        }
+        Cause::Crash(crashed) => lines![crash(crashed)],
+        Cause::ExitStatus => lines!["The answers are right, but the exit status is not 0."],
         Cause::DoesNotStop if run.test.cases.is_empty() => {
-            lines!["It goes on, though there is nothing to answer.", form.input_rule()]
+            lines!["It goes on, though there is nothing to answer."]
         }
-        Cause::DoesNotStop => {
-            lines!["It gives the right answers, but then it goes on.", form.input_rule()]
+        Cause::DoesNotStop => lines!["It gives the right answers, but then it goes on."],
+        Cause::StopsEarly => lines![format!(
+            "It answers only {} of {}.",
+            run.answers().right_from_the_start(),
+            cases(run)
+        )],
+        Cause::NoOutput => lines!["It prints nothing, even for the sample."],
+        Cause::IgnoresInput => lines!["It prints the same text for different inputs."],
+        Cause::WrongProblem => lines!["It solves the sample of the other problem."],
+        Cause::CountLine if run.test.problem.is_counted() => {
+            lines!["It does better on the sample if a count is left out."]
         }
-        Cause::StopsEarly => lines![
-            format!("It answers only {} of {}.", run.answers().right_from_the_start(), cases(run)),
-            one_answer_each,
-            form.input_rule(),
-        ],
-        Cause::NoOutput => lines![
-            "It prints nothing, even for the sample.",
-            "Read from standard input, and print to standard output."
-        ],
-        Cause::IgnoresInput => lines![
-            "It prints the same text for different inputs.",
-            "Read the input from standard input. The judge's input is not the sample."
-        ],
-        Cause::WrongProblem => lines![
-            "It solves the sample of the other problem.",
-            format!("To check it for that problem, use `boardjudge check {}`.", P::OTHER_MODE),
-        ],
-        Cause::CountLine => {
-            let change = if form.is_counted() { "is left out" } else { "comes first" };
-            let seen = format!("It does better on the sample if a count {change}.");
-            let mut lines = lines![seen, form.input_rule()];
-            lines.extend(form.count_advice(asked).map(String::from));
-            lines
+        Cause::CountLine => lines!["It does better on the sample if a count comes first."],
+        Cause::Form(fault) if run.has_right_values() => {
+            lines![form_fault(fault), "The values are right in all the tests."]
         }
-        Cause::Form(fault) => {
-            let advice = match fault {
-                FormFault::ExtraText(_) => ONLY_ANSWERS,
-                FormFault::Wording { .. } => EXACT_TEXT,
-                FormFault::Spacing => P::SPACING,
-            };
-            let mut lines = lines![form_fault(fault), advice];
-            if run.has_right_values() {
-                lines.insert(1, "The values are right in all the tests.".to_owned());
-            }
-            lines
+        Cause::Form(fault) => lines![form_fault(fault)],
+        Cause::Misplaced(places) => lines![misplaced(places, run.test.cases.len())],
+        Cause::InputSpacing => {
+            lines![format!("It passes clean input, but fails with {}.", layout(run.test.layout))]
         }
-        Cause::Misplaced(places) => {
-            lines![misplaced(places, run.test.cases.len()), one_answer_each]
+        Cause::KeptState => {
+            lines![format!("Each {} is right alone, but they fail together.", P::CASE)]
         }
-        Cause::InputSpacing => lines![
-            format!("It passes clean input, but fails with {}.", layout(run.test.layout)),
-            "A judge's files may be like this. Skip all white space before each value.",
-        ],
-        Cause::KeptState => lines![
-            format!("Each {} is right alone, but they fail together.", P::CASE),
-            "Something stays from one to the next: a variable, or input that was not read.",
-        ],
-        Cause::LongInput => lines![
-            "It is right on shorter input, but not on this one.",
-            "Check that every array and every counter is large enough."
-        ],
+        Cause::LongInput => lines!["It is right on shorter input, but not on this one."],
         Cause::InputOutput => lines![
             "It fails because of how it reads or prints.",
             "With the change below, it is right on this input."
@@ -134,8 +98,80 @@ fn words<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
                 _ if answers == run.test.cases.len() as u64 => "too many values".to_owned(),
                 _ => Count(answers).of("answer"),
             };
-            lines![format!("For {} it prints {what}.", cases(run)), P::ANSWER]
+            lines![format!("For {} it prints {what}.", cases(run))]
         }
+    }
+}
+
+/// What the statement asks for, or where to look. The user has `asked` for one form of the input.
+fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
+    let form = run.test.problem;
+    let input_rule = form.input_rule(&run.test.cases);
+    let one_answer_each =
+        format!("Print one answer for each {}, in the order of the input.", P::CASE);
+    match cause {
+        Cause::MemoryError(finding) => match finding.kind {
+            FindingKind::FullStack(Some(_)) => lines![RECURSION],
+            FindingKind::OutsideArray | FindingKind::Index => {
+                lines!["An array of n items has the indexes 0 to n - 1."]
+            }
+            FindingKind::OutsideString => lines![STRING_END],
+            FindingKind::MissingReturn => {
+                lines!["End that function with a `return`, or make it `void`."]
+            }
+            _ => Vec::new(),
+        },
+        Cause::Unsteady(_) => lines![
+            "Possible reasons: a variable that has no value yet, an index outside its array, \
+             a missing return value, or the use of time or random numbers."
+        ],
+        Cause::TooMuchMemory => lines!["This problem needs very little memory."],
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => lines![
+            "Look for a loop that does not end on this input.",
+            "If the program is only slow, allow more time with `--time-limit SECONDS`.",
+        ],
+        Cause::TooSlow | Cause::DoesNotStop | Cause::Crash(Crashed::EndOfInput) => {
+            lines![input_rule]
+        }
+        Cause::Crash(Crashed::Recursion) => lines![RECURSION],
+        Cause::ExitStatus => lines!["A judge needs the program to end with the status 0."],
+        Cause::StopsEarly => lines![one_answer_each, input_rule],
+        Cause::NoOutput => {
+            lines!["A judge sees only what has reached standard output when the program ends."]
+        }
+        Cause::IgnoresInput => {
+            lines!["Read the input from standard input. The judge's input is not the sample."]
+        }
+        Cause::WrongProblem => lines![format!(
+            "To check it for that problem, use `boardjudge check {}`.",
+            P::OTHER_MODE
+        )],
+        Cause::CountLine => Vec::from_iter(
+            [input_rule].into_iter().chain(form.count_advice(asked)).map(String::from),
+        ),
+        Cause::Form(FormFault::ExtraText(_)) => {
+            lines!["Print only the answers. A judge does not allow any other text."]
+        }
+        Cause::Form(FormFault::Wording { .. }) => {
+            lines!["Copy the expected text exactly, with its capital letters and its signs."]
+        }
+        Cause::Form(FormFault::Spacing) => lines![P::SPACING],
+        Cause::Misplaced(_) => lines![one_answer_each],
+        Cause::InputSpacing => {
+            lines!["A judge's files may be like this. Skip all white space before each value."]
+        }
+        Cause::KeptState => {
+            lines!["Something stays from one to the next: a variable, or input that was not read."]
+        }
+        Cause::LongInput => {
+            lines!["Look for an array, a counter or a limit that is too small for this input."]
+        }
+        Cause::Rule(Rule::Distance(fault)) => {
+            Vec::from_iter(distance::advice(fault).map(String::from))
+        }
+        Cause::Rule(Rule::Liuzichong(fault)) => Vec::from_iter(liuzichong::advice(fault)),
+        Cause::Rule(Rule::NumberOfValues) => lines![P::ANSWER],
+        Cause::Crash(_) | Cause::InputOutput | Cause::Rule(Rule::Case(_)) => Vec::new(),
     }
 }
 
@@ -159,49 +195,27 @@ fn without_source(cause: &Cause) -> Option<&'static str> {
     })
 }
 
-fn memory_error(finding: &Finding) -> Vec<String> {
-    match &finding.kind {
-        FindingKind::FullStack(Some(function)) => lines![
-            format!("The function `{}` calls itself without end.", escape(function)),
-            finding,
-            RECURSION
-        ],
-        FindingKind::FullStack(None) => lines!["Its stack is full.", finding],
-        FindingKind::OutsideArray | FindingKind::Index => lines![
-            "It goes outside an array.",
-            finding,
-            "An array of n items has the indexes 0 to n - 1."
-        ],
-        FindingKind::OutsideString => lines![
-            "It goes past the end of a string's array.",
-            finding,
-            "A string needs room for one more character than it shows, to mark its end."
-        ],
-        FindingKind::BadAddress => lines!["It uses memory that is not its own.", finding],
-        FindingKind::MissingReturn => lines![
-            "A function ends without a return value.",
-            finding,
-            "End that function with a `return`, or make it `void`."
-        ],
-        FindingKind::Fatal | FindingKind::Undefined => lines!["It cannot go on.", finding],
+fn memory_error(kind: &FindingKind) -> String {
+    match kind {
+        FindingKind::FullStack(Some(function)) => {
+            format!("The function `{}` calls itself without end.", escape(function))
+        }
+        FindingKind::FullStack(None) => "Its stack is full.".into(),
+        FindingKind::OutsideArray | FindingKind::Index => "It goes outside an array.".into(),
+        FindingKind::OutsideString => "It goes past the end of a string's array.".into(),
+        FindingKind::BadAddress => "It uses memory that is not its own.".into(),
+        FindingKind::MissingReturn => "A function ends without a return value.".into(),
+        FindingKind::Fatal | FindingKind::Undefined => "It cannot go on.".into(),
     }
 }
 
-fn crash<P: Statement>(crashed: &Crashed, run: &Run<P>) -> Vec<String> {
-    let mut lines = match crashed {
-        Crashed::Exception(name) => lines![format!("It crashed: {}", escape(name))],
-        Crashed::EndOfInput => {
-            lines!["It reads past the end of the input.", run.test.problem.input_rule()]
-        }
-        Crashed::Recursion => {
-            lines!["A function calls itself without end, or too deeply.", RECURSION]
-        }
-        Crashed::System(crash) => lines![system_crash(*crash)],
-    };
-    if run.symptom() == Symptom::BadEndAfterAnswers {
-        lines.push("This happened after it had printed all the right answers.".to_owned());
+fn crash(crashed: &Crashed) -> String {
+    match crashed {
+        Crashed::Exception(name) => format!("It crashed: {}", escape(name)),
+        Crashed::EndOfInput => "It tried to read, but found nothing left.".into(),
+        Crashed::Recursion => "A function calls itself without end, or too deeply.".into(),
+        Crashed::System(crash) => system_crash(*crash).into(),
     }
-    lines
 }
 
 fn system_crash(crash: Crash) -> &'static str {

@@ -2,8 +2,8 @@
 
 use super::causes::lines;
 use super::{Statement, list};
-use crate::check::diagnose::distance::{Fault, Feature};
-use crate::distance::rules::Piece;
+use crate::check::diagnose::distance::{Fault, Feature, is_possible};
+use crate::distance::rules::{Pair, Piece};
 use crate::suite::distance::Form::{self, Counted, Uncounted};
 
 impl Statement for Form {
@@ -12,9 +12,12 @@ impl Statement for Form {
     const SPACING: &str = "Print one line for each pair, with one space between the values.";
     const OTHER_MODE: &str = "liuzichong";
 
-    fn input_rule(self) -> &'static str {
+    fn input_rule(self, pairs: &[Pair]) -> &'static str {
         match self {
-            Counted => "The first line says how many pairs follow. That count may be 0.",
+            Counted if pairs.is_empty() => {
+                "The first line says how many pairs follow. That count may be 0."
+            }
+            Counted => "The first line says how many pairs follow.",
             Uncounted => "This input has no count. Read pairs until a read fails, and then stop.",
         }
     }
@@ -42,15 +45,21 @@ pub fn fault(Fault { pair, pieces, feature }: &Fault) -> Vec<String> {
         )],
     };
     let Some(&(piece, _)) = pieces.first() else { return lines };
-    if pair.from == pair.to {
-        lines.push("Equal squares need no move, so every answer is 0.".to_owned());
-    } else if pieces.len() == 1 {
-        lines.push(rule(piece).to_owned());
-    }
     lines.extend(feature.map(|feature| {
         format!("The {} is wrong exactly when the squares {}.", piece.name(), squares(feature))
     }));
     lines
+}
+
+/// How a piece moves does not help a program that prints what no pair needs.
+pub fn advice(fault: &Fault) -> Option<&'static str> {
+    match fault.pieces[..] {
+        _ if fault.pair.from == fault.pair.to => {
+            Some("Equal squares need no move, so every answer is 0.")
+        }
+        [(piece, printed)] if is_possible(piece, printed) => Some(rule(piece)),
+        _ => None,
+    }
 }
 
 fn rule(piece: Piece) -> &'static str {

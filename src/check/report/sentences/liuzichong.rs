@@ -7,7 +7,7 @@ use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::explain::line_name;
 use crate::liuzichong::rules::{Line, Piece, SIZE, Spot};
 use crate::liuzichong::turn::Turn;
-use crate::suite::liuzichong::Form;
+use crate::suite::liuzichong::{Form, Game};
 
 pub const STARTING_BOARD: &str = "Before the first move";
 pub const BOARD_TITLES: [&str; 3] = ["Before", "Right", "Yours"];
@@ -24,7 +24,7 @@ impl Statement for Form {
                            games. Give each number a width of 3, and print no other space.";
     const OTHER_MODE: &str = "distance";
 
-    fn input_rule(self) -> &'static str {
+    fn input_rule(self, _: &[Game]) -> &'static str {
         "The input does not say how many games it has.\nRead games until a read fails, and then stop."
     }
 
@@ -34,40 +34,59 @@ impl Statement for Form {
 }
 
 pub fn fault(fault: &Fault) -> Vec<String> {
-    let Some(turn) = fault.game.last_turn() else {
-        return lines![
-            "Your starting board is wrong.",
-            "Compare the two boards below. Check how you fill yours, and how you print it."
-        ];
-    };
+    let Some(turn) = fault.game.last_turn() else { return lines!["Your starting board is wrong."] };
     let mover = turn.mv.piece.number();
-    let mut lines = match fault.mistake {
+    let mut lines = lines![match fault.mistake {
         Mistake::Direction => {
             let (number, way) = (turn.mv.direction as u8, name(turn.mv.direction));
-            let rule = match fault.game.moves() {
-                [_] => "1 is up, 2 down, 3 left, 4 right. A piece goes one step.",
-                _ => "A piece goes one step, from the point where it stands now.",
-            };
-            lines![
-                format!("Direction {number} is {way}, but your {mover} does not go there."),
-                rule
-            ]
+            format!("Direction {number} is {way}, but your {mover} does not go there.")
         }
-        Mistake::NotMoved(reason) => lines![format!("It does not move {mover}."), unmoved(reason)],
-        Mistake::OldPoint => lines![
-            format!("It leaves a copy of {mover} on its old point."),
-            "The old point becomes empty, and prints as 0."
-        ],
+        Mistake::NotMoved(_) => format!("It does not move {mover}."),
+        Mistake::OldPoint => format!("It leaves a copy of {mover} on its old point."),
         Mistake::Removes(piece, reason) => removes(&turn, piece, reason),
         Mistake::Leaves(piece) => leaves(&turn, piece),
-        Mistake::BringsBack(piece) => lines![
+        Mistake::BringsBack(piece) =>
             format!("It shows {}, which an earlier move captured.", piece.number()),
-            "Each move captures at once, and a captured piece never comes back."
-        ],
         Mistake::StartingBoard | Mistake::Other => first_difference(fault),
-    };
+    }];
     lines.extend(fault.feature.map(misses));
     lines
+}
+
+/// The rule of the statement that this mistake breaks.
+pub fn advice(fault: &Fault) -> Option<String> {
+    let rule = match fault.mistake {
+        Mistake::StartingBoard => {
+            "Compare the two boards below. Check how you fill yours, and how you print it."
+        }
+        Mistake::Direction if fault.goes_astray() => {
+            "1 is up, 2 down, 3 left, 4 right. A piece goes one step."
+        }
+        Mistake::Direction => "A piece goes one step, from the point where it stands now.",
+        Mistake::NotMoved(reason) => unmoved(reason),
+        Mistake::OldPoint => "The old point becomes empty, and prints as 0.",
+        Mistake::Removes(_, Stays::OtherVictim(_)) => {
+            "A capture removes the enemy that stands next to the pair."
+        }
+        Mistake::Removes(_, Stays::JustMoved) => {
+            "Only the side that moves can capture, so the mover is safe."
+        }
+        Mistake::Removes(_, Stays::NotInLine) => {
+            "Only the row and the column where the mover lands can capture."
+        }
+        Mistake::Removes(_, Stays::OwnSide) => {
+            "1 to 6 are black, and 7 to 12 are white. Only the side that moves can capture."
+        }
+        Mistake::Removes(_, Stays::FullLine(_)) => {
+            "Two pieces capture an enemy next to them only if the fourth point is empty."
+        }
+        Mistake::Removes(_, Stays::Pattern(_)) | Mistake::Leaves(_) => &capture_rule(),
+        Mistake::BringsBack(_) => {
+            "Each move captures at once, and a captured piece never comes back."
+        }
+        Mistake::Other => return None,
+    };
+    Some(rule.to_owned())
 }
 
 fn unmoved(reason: Unmoved) -> &'static str {
@@ -81,7 +100,7 @@ fn unmoved(reason: Unmoved) -> &'static str {
     }
 }
 
-fn removes(turn: &Turn, piece: Piece, reason: Stays) -> Vec<String> {
+fn removes(turn: &Turn, piece: Piece, reason: Stays) -> String {
     let number = piece.number();
     let why = match reason {
         Stays::OtherVictim(victim) => format!("the captured piece is {}", victim.number()),
@@ -91,27 +110,15 @@ fn removes(turn: &Turn, piece: Piece, reason: Stays) -> Vec<String> {
         Stays::FullLine(line) => format!("{} is full", place(line)),
         Stays::Pattern(line) => format!("{} reads `{}`", place(line), letters(turn, line)),
     };
-    let rule = match reason {
-        Stays::OtherVictim(_) => "A capture removes the enemy that stands next to the pair.",
-        Stays::JustMoved => "Only the side that moves can capture, so the mover is safe.",
-        Stays::NotInLine => "Only the row and the column where the mover lands can capture.",
-        Stays::OwnSide => {
-            "1 to 6 are black, and 7 to 12 are white. Only the side that moves can capture."
-        }
-        Stays::FullLine(_) => {
-            "Two pieces capture an enemy next to them only if the fourth point is empty."
-        }
-        Stays::Pattern(_) => &capture_rule(),
-    };
-    lines![format!("It removes {number}, but {why}."), rule]
+    format!("It removes {number}, but {why}.")
 }
 
-fn leaves(turn: &Turn, piece: Piece) -> Vec<String> {
+fn leaves(turn: &Turn, piece: Piece) -> String {
     let mut captures = events(turn).into_iter().filter(|event| event.kind == Kind::Capture);
     let by = captures.find(|event| event.target == piece).map(|event| {
         format!(", which {} capture in {}", list(event.pair.map(Piece::number)), place(event.line))
     });
-    lines![format!("It leaves {}{}.", piece.number(), by.unwrap_or_default()), capture_rule()]
+    format!("It leaves {}{}.", piece.number(), by.unwrap_or_default())
 }
 
 fn capture_rule() -> String {
@@ -123,14 +130,14 @@ fn place(line: Line) -> String {
     line_name(line).to_lowercase()
 }
 
-fn first_difference(fault: &Fault) -> Vec<String> {
+fn first_difference(fault: &Fault) -> String {
     let right = fault.game.board();
     let difference =
         fault.printed.and_then(|printed| Some((printed.first_difference(&right)?, printed)));
-    let Some((point, printed)) = difference else { return lines!["The board is wrong."] };
+    let Some((point, printed)) = difference else { return "The board is wrong.".to_owned() };
     let (row, column) = (point.row + 1, point.column + 1);
     let number = right.get(point).map_or(0, Piece::number);
-    lines![format!("In row {row}, column {column}, it prints {} for {number}.", printed.get(point))]
+    format!("In row {row}, column {column}, it prints {} for {number}.", printed.get(point))
 }
 
 fn misses(feature: Feature) -> String {

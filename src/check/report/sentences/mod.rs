@@ -37,8 +37,8 @@ pub trait Statement: Diagnose {
     const SPACING: &str;
     const OTHER_MODE: &str;
 
-    /// Where the input ends.
-    fn input_rule(self) -> &'static str;
+    /// Where an input with these cases ends.
+    fn input_rule(self, cases: &[Self::Case]) -> &'static str;
 
     /// For a program that wants the other form of this input, when the user asked for `asked`.
     fn count_advice(self, asked: Self) -> Option<&'static str>;
@@ -142,7 +142,8 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     }
     if failure.diagnosis.run.whole.is_some() {
         lines.push("It also goes on after the last answer.".to_owned());
-        lines.push(failure.run().test.problem.input_rule().to_owned());
+        let test = &failure.run().test;
+        lines.push(test.problem.input_rule(&test.cases).to_owned());
     }
     if failure.is_interrupted {
         lines.push("Interrupted. This is the smallest input so far.".to_owned());

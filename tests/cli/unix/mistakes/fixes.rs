@@ -51,7 +51,7 @@ tests! {
         "input-spacing",
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
-    freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1),
+    freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
     #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
     windows_habits_and_slips_of_typing: is_fixed(
