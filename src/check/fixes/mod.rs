@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Second};
-use super::judge::{Budget, Judge, Judgement, Run, Settings, unless_stopped};
+use super::judge::{Budget, Judge, Judgement, Run, Settings, Verdict, unless_stopped};
 use super::messages;
 use super::progress::{Progress, Step};
 use super::source::{Language, Source};
@@ -40,15 +40,28 @@ pub struct Change {
 }
 
 /// How much better a changed copy does, from the least to the most.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq)]
 pub enum Effect {
     /// A silent failure now names its exception, in these lines.
     ShowsError(Vec<String>),
-    /// It builds, or it passes the failing input.
+    /// It builds, but gets this verdict on the sample.
+    Builds(Verdict),
+    /// It passes the failing input or, if the source did not build, the sample.
     GetsFurther,
     /// It had failed no test when the time ran out.
     PassesSoFar,
     Accepted,
+}
+
+impl Effect {
+    fn rank(&self) -> u8 {
+        match self {
+            Effect::ShowsError(_) | Effect::Builds(_) => 1,
+            Effect::GetsFurther => 2,
+            Effect::PassesSoFar => 3,
+            Effect::Accepted => 4,
+        }
+    }
 }
 
 impl Fix {
@@ -59,7 +72,7 @@ impl Fix {
 
     /// Whether the copy is right on the failing input.
     pub fn cures(&self) -> bool {
-        self.effect >= Effect::GetsFurther
+        self.effect.rank() >= Effect::GetsFurther.rank()
     }
 
     /// Whether it shows that the fault lay in the reading or the printing.
@@ -117,7 +130,9 @@ impl<P: Problem> Copies<'_, P> {
             }
             let Some(without) = effect_of(&others)? else { break };
             // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
-            if without >= effect && without.is_some() {
+            if without.is_some()
+                && without.as_ref().map(Effect::rank) >= effect.as_ref().map(Effect::rank)
+            {
                 slips = others;
                 effect = without;
             }
@@ -154,10 +169,17 @@ impl<P: Problem> Copies<'_, P> {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
             }
         }
-        Ok(Some(match unless_stopped(judge.run_suite(self.suite))? {
-            Some(Judgement::Accepted(_)) => Effect::Accepted,
+        let effect = match unless_stopped(judge.run_suite(self.suite))? {
+            Some(Judgement::Accepted(_)) => return Ok(Some(Effect::Accepted)),
             Some(Judgement::Failed(..)) => Effect::GetsFurther,
             None => Effect::PassesSoFar,
+        };
+        if failure.is_some() {
+            return Ok(Some(effect));
+        }
+        Ok(Some(match judge.probe(self.suite.problem, &P::sample())?.verdict {
+            Verdict::Accepted => effect,
+            verdict => Effect::Builds(verdict),
         }))
     }
 }

@@ -8,7 +8,7 @@ use crate::terminal::{BAD, GOOD, escape, paint};
 /// It shows as many changes as fit in `room` lines, and at least one.
 pub fn draw(file: &str, fix: &Fix, room: usize) -> Vec<String> {
     let mut lines = wrapped(fix.slips.iter().map(|row| sentences::slip(row.slip)));
-    let mut end = vec![sentences::effect(&fix.effect).to_owned()];
+    let mut end = vec![sentences::effect(&fix.effect)];
     if let Effect::ShowsError(error) = &fix.effect {
         end.extend(error.iter().map(|line| quoted(line)));
     }

@@ -33,13 +33,16 @@ pub fn more_changes(lines: impl Iterator<Item = usize>) -> String {
     format!("Make the same change in these lines too: {}.", list(lines))
 }
 
-pub fn effect(effect: &Effect) -> &'static str {
+pub fn effect(effect: &Effect) -> String {
     match effect {
-        Effect::Accepted => "With this change it is Accepted.",
+        Effect::Accepted => "With this change it is Accepted.".into(),
         Effect::PassesSoFar => {
-            "With this change it passes so far. The time ran out before the last test."
+            "With this change it passes so far. The time ran out before the last test.".into()
         }
-        Effect::GetsFurther => "With this change it gets further.",
-        Effect::ShowsError(_) => "With this change it shows its error:",
+        Effect::GetsFurther => "With this change it gets further.".into(),
+        Effect::Builds(verdict) => {
+            format!("With this change it builds, and the sample gets {verdict}.")
+        }
+        Effect::ShowsError(_) => "With this change it shows its error:".into(),
     }
 }

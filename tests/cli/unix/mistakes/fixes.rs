@@ -88,6 +88,8 @@ tests! {
     ).lacks("freopen"),
     a_second_fault_makes_it_only_get_further: fails(C, &[PERCENT_C, WRONG_KING], "input-output")
         .says("With this change it gets further."),
+    a_copy_that_only_builds_does_not_get_further: fails(C, &[("to[5];", "to[5]；"), ("x > y ? x : y", "x + y")], "compile")
+        .says("With this change it builds, and the sample gets Wrong Answer."),
     #[ignore = "slow"]
     an_innocent_match_is_no_fix: fails(
         CPP,
