@@ -3,12 +3,12 @@
 //! All the slips that match are fixed in a copy of the source. Then each is left out in turn, and
 //! stays out if the copy does as well without it. The user's own file is never changed.
 
+mod change;
 mod edit;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use std::iter;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,7 @@ use super::messages;
 use super::progress::{Progress, Step};
 use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
+pub use change::Change;
 pub use table::Slip;
 use table::{Kind, Row, TABLE};
 
@@ -30,13 +31,6 @@ pub struct Fix {
     pub slips: Vec<&'static Row>,
     pub changes: Vec<Change>,
     pub effect: Effect,
-}
-
-pub struct Change {
-    pub line: usize,
-    pub old: String,
-    /// It is empty if the line is removed.
-    pub new: Vec<String>,
 }
 
 /// How much better a changed copy does, from the least to the most.
@@ -137,7 +131,7 @@ impl<P: Problem> Copies<'_, P> {
                 effect = without;
             }
         }
-        let changes = changes(&source.text, &apply(source, &slips)?);
+        let changes = Change::all(&source.text, &apply(source, &slips)?);
         Ok(effect.map(|effect| Fix { slips, changes, effect }))
     }
 
@@ -195,14 +189,4 @@ fn uncovered_error<P: Problem>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>
     let was_silent = old.output.ends_quietly() && lacks_answers(old);
     let is_error = lacks_answers(new) && !messages::is_end_of_input(&new.output.stderr);
     messages::exception(&new.output.stderr).filter(|_| was_silent && is_error)
-}
-
-fn changes(old: &str, new: &str) -> Vec<Change> {
-    let lines = iter::zip(old.split('\n'), new.split('\n'));
-    let changed = iter::zip(1.., lines).filter(|(_, (old, new))| old != new);
-    let change = |(line, (old, new)): (usize, (&str, &str))| {
-        let new = new.split('\r').map(str::trim_ascii).filter(|part| !part.is_empty());
-        Change { line, old: old.trim_ascii().to_owned(), new: new.map(String::from).collect() }
-    };
-    changed.map(change).collect()
 }

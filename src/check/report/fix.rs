@@ -5,26 +5,38 @@ use crate::check::fixes::{Change, Effect, Fix};
 use crate::check::report::sentences::fixes as sentences;
 use crate::terminal::{BAD, GOOD, escape, paint};
 
-/// It shows as many changes as fit in `room` lines, and at least one.
+/// It keeps to `room` lines if it can, and shows at least one change.
 pub fn draw(file: &str, fix: &Fix, room: usize) -> Vec<String> {
-    let mut lines = wrapped(fix.slips.iter().map(|row| sentences::slip(row.slip)));
-    let mut end = vec![sentences::effect(&fix.effect)];
+    let start = wrapped(fix.slips.iter().map(|row| sentences::slip(row.slip)));
+    let mut end = wrapped([sentences::effect(&fix.effect)]);
     if let Effect::ShowsError(error) = &fix.effect {
         end.extend(error.iter().map(|line| quoted(line)));
     }
-    let list_from = |index: usize| match &fix.changes[index..] {
-        [] => Vec::new(),
-        rest => wrapped([sentences::more_changes(rest.iter().map(|change| change.line))]),
-    };
-    for (index, change) in fix.changes.iter().enumerate() {
-        let shown = draw_change(file, change);
-        if index > 0 && lines.len() + shown.len() + list_from(index + 1).len() + end.len() > room {
-            lines.extend(list_from(index));
+    let room = room.saturating_sub(start.len() + end.len());
+    let mut changes =
+        Vec::from_iter(fix.changes.iter().flat_map(|change| draw_change(file, change)));
+    if changes.len() > room {
+        changes = one_of_each_kind(file, &fix.changes, room);
+    }
+    [start, changes, end].concat()
+}
+
+fn one_of_each_kind(file: &str, changes: &[Change], room: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rest = Vec::from_iter(changes);
+    while let Some((&first, others)) = rest.split_first() {
+        let (alike, unlike): (Vec<&Change>, _) =
+            others.iter().partition(|other| other.is_like(first));
+        let mut shown = draw_change(file, first);
+        shown.extend(wrapped((!alike.is_empty()).then(|| sentences::same_change(&alike))));
+        // One line is kept for the list of the changes that are not shown.
+        if !lines.is_empty() && lines.len() + shown.len() + usize::from(!unlike.is_empty()) > room {
+            lines.extend(wrapped([sentences::other_changes(&rest)]));
             break;
         }
         lines.extend(shown);
+        rest = unlike;
     }
-    lines.extend(end);
     lines
 }
 

@@ -1,7 +1,7 @@
 //! The sentences about a tried fix.
 
 use super::list;
-use crate::check::fixes::{Effect, Slip};
+use crate::check::fixes::{Change, Effect, Slip};
 
 pub fn slip(slip: Slip) -> String {
     let sentence = match slip {
@@ -29,8 +29,16 @@ pub fn slip(slip: Slip) -> String {
     format!("Fix (tried): {sentence}")
 }
 
-pub fn more_changes(lines: impl Iterator<Item = usize>) -> String {
-    format!("Make the same change in these lines too: {}.", list(lines))
+pub fn same_change(changes: &[&Change]) -> String {
+    format!("Make the same change in these lines too: {}.", line_numbers(changes))
+}
+
+pub fn other_changes(changes: &[&Change]) -> String {
+    format!("These lines need other changes, which do not fit here: {}.", line_numbers(changes))
+}
+
+fn line_numbers(changes: &[&Change]) -> String {
+    list(changes.iter().map(|change| change.line))
 }
 
 pub fn effect(effect: &Effect) -> String {

@@ -122,9 +122,15 @@ fn at_most_two_warnings_are_shown() {
 #[test]
 fn many_changed_lines_still_fit_the_screen() {
     let many = "int count;\n".to_owned() + &"count = 0；\n".repeat(30) + "int i;";
-    fails(C, &[("int count, i;", &many)], "compile")
-        .says("Make the same change in these lines too: ")
-        .says(ACCEPTED);
+    fails(
+        C,
+        &[("int count, i;", &many), ("scanf", "scanf_s"), ("return 0;", "getch();")],
+        "compile",
+    )
+    .says("Make the same change in these lines too: 8, 9, ")
+    .says(" and 36.\ndistance.c:39\n- scanf_s(")
+    .says("\n+ getchar();\n")
+    .says(ACCEPTED);
 }
 
 #[test]
