@@ -7,34 +7,20 @@ use anyhow::Result;
 use regex_lite::{Captures, Regex};
 
 use crate::check::source::Language;
-use crate::input::narrow;
 
 pub enum Edit {
     /// A pattern, and what replaces each match.
     Replace(&'static str, &'static str),
     /// A pattern that captures a name, and the name that replaces it everywhere.
     Rename(&'static str, &'static str),
-    /// Replaces Chinese punctuation by English.
-    Narrow,
+    /// A pattern, and the function that gives the text for each match.
+    Compute(&'static str, fn(&Captures) -> String),
 }
 
 const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
 /// Code that is switched off on a judge counts as a comment.
 const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|ifdef +(?:LOCAL|DEBUG))(?s:.*?)# *(?:else|endif)";
-/// The signs that are not simply a wide form of an ASCII one, and what each stands for.
-const SIGNS: [(char, char); 10] = [
-    ('“', '"'),
-    ('”', '"'),
-    ('‘', '\''),
-    ('’', '\''),
-    ('【', '['),
-    ('】', ']'),
-    ('《', '<'),
-    ('》', '>'),
-    ('。', '.'),
-    ('\u{3000}', ' '),
-];
 /// One pass changes one place in each call, and a call may have several.
 const PASSES: usize = 4;
 
@@ -50,20 +36,11 @@ impl Edit {
                 };
                 replace(text, language, &format!(r"\b{}\b", &found[1]), |_, out| out.push_str(new))
             }
-            Edit::Narrow => {
-                let signs = String::from_iter(SIGNS.map(|(chinese, _)| chinese));
-                let pattern = format!("[！-～{signs}]");
-                replace(text, language, &pattern, |found, out| {
-                    out.extend(found[0].chars().map(english))
-                })
+            Edit::Compute(pattern, text_for) => {
+                replace(text, language, pattern, |found, out| *out += &text_for(found))
             }
         }
     }
-}
-
-fn english(sign: char) -> char {
-    let pair = SIGNS.into_iter().find(|&(chinese, _)| chinese == sign);
-    pair.map_or(narrow(sign), |(_, english)| english)
 }
 
 fn replace(

@@ -4,6 +4,7 @@
 //! stays out if the copy does as well without it. The user's own file is never changed.
 
 mod change;
+mod computed;
 mod edit;
 mod table;
 #[cfg(test)]

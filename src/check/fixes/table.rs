@@ -4,7 +4,8 @@
 //! A row may well be wrong for some source. That does no harm, because every edit is tried first.
 //! The rows that most often match without being needed come first: they are left out first.
 
-use super::edit::Edit::{self, Narrow, Rename, Replace};
+use super::computed::{NARROW, PRINT, SCANF_S};
+use super::edit::Edit::{self, Rename, Replace};
 use crate::check::source::Language::{self, C, Cpp, Java, Python, Rust};
 
 /// `report` has the sentence for each.
@@ -134,18 +135,7 @@ pub const TABLE: &[Row] = &[
             Replace(r#"# *include *[<"](?i:tchar|conio|windows)\.h[>"]"#, ""),
         ],
     },
-    Row {
-        slip: Slip::ScanfS,
-        kind: Kind::Habit,
-        languages: &[C, Cpp],
-        edits: &[
-            Replace(
-                r#"\b(scanf_s *\( *"[^"\n]*"[^()\n]*?), *(?:\d+|(?:\(\w+\) *)?(?:sizeof|_countof) *\(\w+\)) *([,)])"#,
-                "${1}${2}",
-            ),
-            Replace(r"\bscanf_s\b", "scanf"),
-        ],
-    },
+    Row { slip: Slip::ScanfS, kind: Kind::Habit, languages: &[C, Cpp], edits: &[SCANF_S] },
     Row {
         slip: Slip::Int64,
         kind: Kind::Habit,
@@ -174,14 +164,15 @@ pub const TABLE: &[Row] = &[
         edits: &[
             Replace(r"\braw_input\b", "input"),
             Replace(r"\bxrange\b", "range"),
-            Replace(r"\bprint +([^(= \n][^#\n]*?) *$", "print(${1})"),
+            PRINT,
+            Replace(r"\bprint( *)$", "print()${1}"),
         ],
     },
     Row {
         slip: Slip::ChineseSigns,
         kind: Kind::Typing,
         languages: &[C, Cpp, Rust, Python, Java],
-        edits: &[Narrow],
+        edits: &[NARROW],
     },
     Row {
         slip: Slip::ClassName,

@@ -31,8 +31,8 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     (C, "#include \"StdAfx.h\"\n#include<conio.h>\n", "#include <stdio.h>\n\n"),
     (
         C,
-        r#"scanf_s("%s%c%d", a, (unsigned)sizeof(a), &c, 1, &n);"#,
-        r#"scanf("%s%c%d", a, &c, &n);"#,
+        r#"scanf_s("%s%*c%c%d", a, (unsigned)sizeof(a), &c, N, &n); scanf_s("%s%s", a, b);"#,
+        r#"scanf("%s%*c%c%d", a, &c, &n); scanf("%s%s", a, b);"#,
     ),
     (C, "__int64 a; __int64_t b;", "long long a; __int64_t b;"),
     (Cpp, "int _tmain(int c, _TCHAR *v[])", "int main(int c, char *v[])"),
@@ -43,8 +43,8 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     ),
     (
         Python,
-        "for i in xrange(2): print raw_input(), i\nprint (1)",
-        "for i in range(2): print(input(), i)\nprint (1)",
+        "for i in xrange(2): print raw_input(), i\nprint (1)\nprint '#', # a\nprint",
+        "for i in range(2): print(input(), i)\nprint (1)\nprint('#', end=\" \") # a\nprint()",
     ),
     (C, "puts（“a”）； puts(\"好，\"); // 对。", "puts(\"a\"); puts(\"好，\"); // 对。"),
     (
@@ -67,7 +67,7 @@ fn each_slip_has_an_example_that_it_fixes() {
 
 #[test]
 fn each_chinese_sign_becomes_its_english_one() {
-    let fixed = super::edit::Edit::Narrow.apply("a【0】。b《‘c’》\u{3000}“d”！", C);
+    let fixed = super::computed::NARROW.apply("a【0】。b《‘c’》\u{3000}“d”！", C);
     assert_eq!(fixed.unwrap(), "a[0].b<'c'> \"d\"!");
 }
 

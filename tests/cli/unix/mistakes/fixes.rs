@@ -71,6 +71,12 @@ tests! {
         "compile",
         3
     ),
+    scanf_s_with_sizes: is_fixed(
+        C,
+        &[(PAIR, r#"enum { N = 5 }; scanf_s("%s %s", from, N, to, N);"#)],
+        "compile",
+        1
+    ),
     #[ignore = "slow"]
     sync_off: is_fixed(
         CPP,

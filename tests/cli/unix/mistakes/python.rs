@@ -92,3 +92,24 @@ fn bare_except_that_hides_only_the_end_of_the_input() {
     ];
     fails("liuzichong.py", &edits, "no-output").lacks("Fix");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn print_with_a_comma_at_its_end() {
+    let edits = [
+        ("print(max(files, ranks), ", "print max(files, ranks),\n        print "),
+        ("2, bishop)", "2, bishop"),
+    ];
+    is_fixed("distance.py", &edits, "compile", 1);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn print_with_a_hash_in_its_string() {
+    is_fixed(
+        "liuzichong.py",
+        &[(r##"print(f"#Case {case}:")"##, r##"print "#Case %d:" % case"##)],
+        "compile",
+        1,
+    );
+}
