@@ -12,13 +12,17 @@ use crate::check::source::Language::{self, C, Cpp, Java, Python, Rust};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     SyncOff,
+    NoFlush,
     BareExcept,
+    ShortString,
     PercentC,
     SplitAtSpace,
     LoopOnScanf,
     Freopen,
     I64Format,
     Prompt,
+    SecondScanner,
+    NextLine,
     NameY1,
     VoidMain,
     Getch,
@@ -29,6 +33,7 @@ pub enum Slip {
     IostreamH,
     Python2,
     ChineseSigns,
+    Invisible,
     ClassName,
     Package,
 }
@@ -57,10 +62,25 @@ pub const TABLE: &[Row] = &[
         edits: &[Replace(r"\b(sync_with_stdio *\( *)(?:false|0)\b", "${1}true")],
     },
     Row {
+        slip: Slip::NoFlush,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[Java],
+        edits: &[Replace(
+            r"\b(new +PrintWriter *\((?:new +[\w.]+ *\()*System\.out\)*)(\) *;)",
+            "${1}, true${2}",
+        )],
+    },
+    Row {
         slip: Slip::BareExcept,
         kind: Kind::ReadingOrPrinting,
         languages: &[Python],
         edits: &[Replace(r"\bexcept(?: +Exception)? *:", "except EOFError:")],
+    },
+    Row {
+        slip: Slip::ShortString,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[C, Cpp],
+        edits: &[Replace(r"\b(char\b[^;\n(){}=]*\[ *)2( *\] *[,;])", "${1}3${2}")],
     },
     Row {
         slip: Slip::PercentC,
@@ -105,6 +125,24 @@ pub const TABLE: &[Row] = &[
         edits: &[Replace(
             r#"\b((?:raw_)?input) *\( *[fu]?(?:"[^"\n]*"|'[^'\n]*')[^()\n]*\)"#,
             "${1}()",
+        )],
+    },
+    Row {
+        slip: Slip::SecondScanner,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[Java],
+        edits: &[Replace(
+            r"\b((\w+) *= *new +Scanner *\(System\.in\)(?s:.*?))new +Scanner *\(System\.in\)",
+            "${1}${2}",
+        )],
+    },
+    Row {
+        slip: Slip::NextLine,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[Java],
+        edits: &[Replace(
+            r"\b(\w+)\.nextInt\(\)((?s:.*?)\.nextLine\()",
+            "Integer.parseInt(${1}.nextLine().trim())${2}",
         )],
     },
     Row {
@@ -173,6 +211,15 @@ pub const TABLE: &[Row] = &[
         kind: Kind::Typing,
         languages: &[C, Cpp, Rust, Python, Java],
         edits: &[NARROW],
+    },
+    Row {
+        slip: Slip::Invisible,
+        kind: Kind::Typing,
+        languages: &[C, Cpp, Rust, Python, Java],
+        edits: &[
+            Replace("[\u{a0}\u{2000}-\u{200a}\u{202f}]", " "),
+            Replace("[\u{200b}-\u{200f}\u{2060}\u{feff}]", ""),
+        ],
     },
     Row {
         slip: Slip::ClassName,

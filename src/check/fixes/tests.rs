@@ -6,7 +6,13 @@ use crate::check::source::Language::{self, C, Cpp, Java, Python};
 /// In the order of the table.
 const EXAMPLES: &[(Language, &str, &str)] = &[
     (Cpp, "ios::sync_with_stdio(0), cin.tie(0);", "ios::sync_with_stdio(true), cin.tie(0);"),
+    (
+        Java,
+        "o = new PrintWriter(new Writer(System.out));",
+        "o = new PrintWriter(new Writer(System.out), true);",
+    ),
     (Python, "except: pass\nexcept KeyError:", "except EOFError: pass\nexcept KeyError:"),
+    (C, "char a[2], b[2][20], c[9][2]; int d[2];", "char a[3], b[2][20], c[9][3]; int d[2];"),
     (
         C,
         r#"scanf("%c%d%c%d"); scanf("%c%c%c%c"); printf("%c");"#,
@@ -25,6 +31,12 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     ),
     (C, r#"printf("%I64d %3I64u\n");"#, r#"printf("%lld %3llu\n");"#),
     (Python, r#"int(input("第%d组 (n)：" % i))"#, "int(input())"),
+    (
+        Java,
+        "a = new Scanner(System.in);\nb = new Scanner(System.in);",
+        "a = new Scanner(System.in);\nb = a;",
+    ),
+    (Java, "a.nextInt();\na.nextLine();", "Integer.parseInt(a.nextLine().trim());\na.nextLine();"),
     (Cpp, "int y1, y10, my1; y1 = 0;", "int y_1, y10, my1; y_1 = 0;"),
     (C, "void main() void main_loop()", "int main() void main_loop()"),
     (C, "_getch(); getchar();", "getchar(); getchar();"),
@@ -47,6 +59,7 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
         "for i in range(2): print(input(), i)\nprint (1)\nprint('#', end=\" \") # a\nprint()",
     ),
     (C, "puts（“a”）； puts(\"好，\"); // 对。", "puts(\"a\"); puts(\"好，\"); // 对。"),
+    (C, "\u{a0}int\u{200b} a; // \u{a0}", " int a; // \u{a0}"),
     (
         Java,
         "class A {}\npublic class B { void main() { new B(); } }\nclass C {}",

@@ -1,11 +1,21 @@
 //! The sentences about a tried fix.
 
+use super::causes::STRING_END;
 use super::list;
 use crate::check::fixes::{Change, Effect, Slip};
 
 pub fn slip(slip: Slip) -> String {
     let sentence = match slip {
         Slip::SyncOff => "Keep this `true` if you mix `cin` or `cout` with C's functions.",
+        Slip::NoFlush => "A `PrintWriter` holds its text back. `true` sends each line at once.",
+        Slip::ShortString => STRING_END,
+        Slip::SecondScanner => {
+            "A `Scanner` reads ahead, so a second one finds nothing. Use only one."
+        }
+        Slip::NextLine => "`nextInt` leaves the line end, so `nextLine` then reads an empty line.",
+        Slip::Invisible => {
+            "Text copied from a web page holds characters that you cannot see. They are shown here as `\\u{...}`."
+        }
         Slip::BareExcept => "This `except` hides every error. Catch only the end of the input.",
         Slip::PercentC => "A space before `%c` skips the line end.",
         Slip::SplitAtSpace => "`split()` with nothing inside skips any white space.",

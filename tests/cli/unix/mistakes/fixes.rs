@@ -26,7 +26,8 @@ fn apply(report: &str, name: &str, source: &str) -> String {
         let old = printed.next().unwrap().strip_prefix("- ").unwrap();
         let new = std::iter::from_fn(|| printed.next_if(|line| line.starts_with("+ ")));
         let new = Vec::from_iter(new.map(|line| &line[2..])).join("\n");
-        assert_eq!(lines[number - 1].trim(), old);
+        let old = &old.replace(r"\u{a0}", "\u{a0}").replace(r"\u{200b}", "\u{200b}");
+        assert_eq!(lines[number - 1].trim_ascii(), old);
         lines[number - 1] = lines[number - 1].replace(old, &new);
     }
     lines.join("\n")
@@ -71,6 +72,8 @@ tests! {
         "compile",
         3
     ),
+    pasted_from_a_web_page: is_fixed(C, &[("    int count", "\u{a0} \u{a0} int count"), ("return 0", "return\u{200b} 0")], "compile", 1)
+        .says(r"- return\u{200b} 0;"),
     scanf_s_with_sizes: is_fixed(
         C,
         &[(PAIR, r#"enum { N = 5 }; scanf_s("%s %s", from, N, to, N);"#)],
@@ -113,6 +116,20 @@ tests! {
     style_is_no_warning: fails(C, &[WRONG_KING, ("int straight =", "int unused, straight = 0 && x || y && 0 ||")], "rule")
         .lacks("warning"),
     a_warning_changes_no_verdict: accepted(C, &[("if (odd)", "if (odd = odd + 0)")]),
+}
+
+/// The cause depends on the compiler, whose sanitizers may not see into `cin`.
+#[test]
+#[ignore = "slow"]
+fn cin_into_arrays_of_two() {
+    let edits = [
+        ("<stdio.h>", "<stdio.h>\n#include <iostream>"),
+        ("from[5], to[5]", "from[2], to[2]"),
+        (PAIR, "std::cin >> from >> to;"),
+    ];
+    let student = Student::new().with(CPP, edited(CPP, &edits));
+    let run = student.check(&["distance", CPP]).assert().code(1);
+    run.stdout(contains("+ char from[3], to[3];\n".to_owned() + ACCEPTED));
 }
 
 #[test]

@@ -34,9 +34,9 @@ fn class_in_a_package() {
 fn next_line_after_next_int() {
     let edit = (
         "String from = in.next(), to = in.next();",
-        r#"String[] s = in.nextLine().split(" "); String from = s[0], to = s[1];"#,
+        r#"String[] s = in.nextLine().split(" +"); String from = s[0], to = s[1];"#,
     );
-    let judged = fails("distance.java", &[edit], "crash");
+    let judged = is_fixed("distance.java", &[edit], "crash", 1);
     judged.says("ArrayIndexOutOfBoundsException").says("at Main.main(distance.java:8)");
 }
 
@@ -52,4 +52,26 @@ fn has_next_line_with_next_int() {
 fn right_with_a_file_for_home_only() {
     let guard = r#"if (System.getProperty("ONLINE_JUDGE") == null) return; Scanner in"#;
     accepted("distance.java", &[("Scanner in", guard)]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn second_scanner() {
+    let edit = (
+        "String from = in.next(), to = in.next();",
+        "Scanner line = new Scanner(System.in); String from = line.next(), to = line.next();",
+    );
+    is_fixed("distance.java", &[edit], "crash", 1).lacks("may be 0");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn no_flush() {
+    let edits = [
+        ("util.Scanner;", "util.Scanner; import java.io.*;"),
+        ("System.out.println(\"0", "out.println(\"0"),
+        ("System.out.println(M", "out.println(M"),
+        ("Scanner in", "PrintWriter out = new PrintWriter(System.out); Scanner in"),
+    ];
+    is_fixed("distance.java", &edits, "no-output", 1).lacks("standard output");
 }
