@@ -37,6 +37,7 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
         "format" => !words.contains("(*)["),
         // These flags also cover matters of style.
         "parentheses" => words.contains("assignment"),
+        "unused-value" | "unused-comparison" => code.contains("=="),
         "empty-body" | "misleading-indentation" => has_stray_semicolon(code),
         _ => is_doubtful,
     };

@@ -109,6 +109,8 @@ tests! {
     ).lacks("Fix").lacks("freopen"),
 
     assignment_in_a_condition: fails(C, &[("if (odd)", "if (odd = 1)")], "rule").says("Compiler warning: distance.c:17: "),
+    comparison_for_an_assignment: fails("liuzichong.c", &[("board[at] = 0", "board[at] == 0")], "rule")
+        .says("Compiler warning: liuzichong.c:28: "),
     no_ampersand: fails(C, &[("&count", "count"), ("int count,", "int count = 0,")], "memory-error")
         .says("Compiler warning: distance.c:8: format"),
     stray_semicolon: fails("liuzichong.c", &[("i < 16; i++)\n", "i < 16; i++);\n"), ("int at =", "int i = 0, at =")], "rule")
