@@ -64,8 +64,11 @@ pub fn finding(log: &str, stderr: &str, file: &str) -> Option<Finding> {
 fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
     let (check, place) =
         line.strip_prefix("SUMMARY: UndefinedBehaviorSanitizer: ")?.split_once(' ')?;
-    let mark =
-        format!("{}: runtime error: ", place.rsplit_once(" in").map_or(place, |(place, _)| place));
+    // What follows the place differs between compilers.
+    let mark = format!(
+        "{}: runtime error: ",
+        place.split(" in ").next()?.trim_end().trim_end_matches(" in")
+    );
     let details = texts.iter().find_map(|text| text.split_once(&mark)?.1.lines().next());
     let kind = match check {
         "missing-return" => FindingKind::MissingReturn,
@@ -103,11 +106,16 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
     Some(Finding { kind, file: file.to_owned(), line: line_numbers(report, file).next(), words })
 }
 
-/// No type of number has 3 bytes, but the name of a square has, with the mark of its end.
 fn is_about_a_string(report: &str) -> bool {
+    const FOR_STRINGS: [&str; 6] =
+        ["interceptor_str", "in strlen", "in strcpy", "in strcmp", "gets", "in printf_common"];
     let first_frame = report.lines().find(|line| line.contains("#0 ")).unwrap_or_default();
-    let functions = ["interceptor_str", "in strlen", "in strcpy", "in strcmp", "in printf_common"];
-    report.contains("WRITE of size 3 ") || functions.iter().any(|name| first_frame.contains(name))
+    // `scanf` writes numbers too. But a number lies wholly outside its array, and has a number's size.
+    let size = report.split_once(" of size ").and_then(|(_, rest)| rest.split(' ').next());
+    let is_no_number = report.contains("partially overflows")
+        || size.is_some_and(|size| !["1", "2", "4", "8"].contains(&size));
+    FOR_STRINGS.iter().any(|name| first_frame.contains(name))
+        || (first_frame.contains("scanf") && is_no_number)
 }
 
 /// A frame reads `#7 0x55b8 in walk(int, int) main.cpp:3`.
@@ -142,10 +150,21 @@ mod tests {
     }
 
     #[test]
-    fn only_a_write_of_three_bytes_makes_scanf_a_function_for_strings() {
+    fn scanf_overflows_a_string_unless_it_writes_a_whole_number_outside() {
         let words = "stack-buffer-overflow at `from`";
-        finds(&format!("{OVERFLOW}WRITE of size 3 at 0x7f"), "", OutsideString, words);
-        finds(&format!("{OVERFLOW}WRITE of size 4 at 0x7f"), "", OutsideArray, words);
+        let write = |size| format!("{OVERFLOW}WRITE of size {size} at 0x7f");
+        finds(&write(3), "", OutsideString, words);
+        finds(&write(6), "", OutsideString, words);
+        finds(&write(4).replace("overflows", "partially overflows"), "", OutsideString, words);
+        finds(&write(4), "", OutsideArray, words);
+        finds(&write(3).replace("scanf", "memcpy"), "", OutsideArray, words);
+    }
+
+    #[test]
+    fn the_summary_may_end_in_any_way() {
+        for end in [" in \n", " in\n", " in main\n", " \n", "\n"] {
+            finds(&INDEX.replace(" in \n", end), DETAILS, Index, "index 8 out of bounds");
+        }
     }
 
     #[test]

@@ -83,6 +83,12 @@ fn no_room_for_the_terminator() {
 }
 
 #[test]
+fn no_room_for_the_terminator_of_a_line() {
+    let line = r#"char s[5]; scanf(" %[^\r\n]", s); sscanf(s, "%s%s", from, to);"#;
+    fails(C, &[(PAIR, line)], "memory-error").says("past the end of a string's array");
+}
+
+#[test]
 fn void_main() {
     let judged = fails(C, &[("int main", "void main"), ("return 0;", "exit(20);")], "exit-status");
     judged.says("Runtime Error (exit status: 20)\n");
