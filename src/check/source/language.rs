@@ -24,7 +24,7 @@ pub struct Recipe {
     pub standards: &'static [&'static str],
     /// The arguments that make the interpreter run it, if there is one.
     pub run: &'static str,
-    /// A source that prints `ok`, to show whether the tools work.
+    /// A source that prints `ok` through the language's library, to show whether the tools work.
     pub trivial: &'static str,
 }
 
@@ -74,7 +74,7 @@ impl Language {
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
                 run: "",
-                trivial: "#include <cstdio>\nint main() { std::puts(\"ok\"); }\n",
+                trivial: "#include <iostream>\n#include <string>\nint main() { std::cout << std::string(\"ok\") << std::endl; }\n",
             },
             Language::Rust => Recipe {
                 name: "Rust",

@@ -67,6 +67,22 @@ tests! {
 }
 
 #[test]
+fn a_broken_cpp_library_is_no_runtime_error() {
+    let edits = [
+        ("<stdlib.h>", "<stdlib.h>\n#include <iostream>"),
+        ("int count", "std::cout.flush(); int count"),
+    ];
+    let student =
+        Student::new().with("a.cpp", edited("distance.c", &edits)).with("libstdc++.so.6", "");
+    // The programs look for the library here first, and find an empty file.
+    let compiler = format!("c++ -Wl,--as-needed,-rpath,{}", student.path("").display());
+    let run = student.check(&["distance", "a.cpp"]).env("CXX", compiler).assert();
+    run.code(2)
+        .stdout("")
+        .stderr(contains("cannot build and run C++ programs").and(contains("libstdc++")));
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn a_java_older_than_javac_is_not_checked() {
     let java = "#!/bin/sh\necho java.lang.UnsupportedClassVersionError >&2; exit 1\n";
