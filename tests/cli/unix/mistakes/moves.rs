@@ -105,7 +105,7 @@ fn rows_only_and_no_end_of_the_input() {
     for (reading, verdict) in goes_on {
         errs(C, &[(COLUMN, ""), (LOOP, reading)], "rule")
             .says(verdict)
-            .says("It leaves 10")
+            .says("in column 2.")
             .says("It also goes on after the last answer.")
             .games(1, 2);
     }
