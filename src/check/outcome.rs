@@ -50,6 +50,8 @@ pub enum Note {
     OneFileOnly,
     WrongAnswerFile(WrongAnswerFile),
     SaveAfterDashes,
+    /// `--save` names the user's file on which the program fails.
+    InputKept(PathBuf),
 }
 
 impl Note {

@@ -1,11 +1,10 @@
 //! `check`: its arguments, and the check of one program.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::class::Class;
@@ -15,7 +14,7 @@ use crate::check::{
     self, Checker, Interrupted, Mebibytes, Note, Outcome, Report, Settings, Statement,
 };
 use crate::suite::{Suite, distance, liuzichong};
-use crate::terminal::{Progress, Stdout, is_closed_pipe, quote};
+use crate::terminal::{Progress, Stdout, is_closed_pipe};
 
 pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
@@ -79,15 +78,15 @@ pub fn run(args: &Arguments) -> Result<Status> {
 fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     let is_class = sources.len() > 1 || sources.iter().any(|source| source.is_dir());
-    if let Some(file) = &args.save {
-        ensure!(!is_class, "--save takes one SOURCE only, and no folder");
-        save::ensure_safe(file, &sources, &args.command)?;
-    }
+    ensure!(!is_class || args.save.is_none(), "--save takes one SOURCE only, and no folder");
     let class = is_class.then(|| Class::list(&sources)).transpose()?;
     let suite = match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),
     };
+    if let Some(file) = &args.save {
+        save::ensure_safe(file, &sources, &args.command, &suite.input_files())?;
+    }
     let reports = Reports::new(args.reports.as_deref())?;
     check::prepare()?;
     let settings = Settings { time: args.time_limit, memory: args.memory_limit };
@@ -108,12 +107,20 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
         report.notes.push(Note::SaveAfterDashes);
     }
 
+    let mut to_save = None;
+    if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
+        if save::is_among(path, failure.file.as_slice()) {
+            report.notes.push(Note::InputKept(path.clone()));
+        } else {
+            to_save = Some((path, &failure.run().test.input));
+        }
+    }
+
     // The report and the file are each worth having if the other fails.
     let text = report.text();
     let printed = print(&text);
-    if let (Some(path), Outcome::Failed(failure)) = (&args.save, &report.outcome) {
-        fs::write(path, &failure.run().test.input)
-            .with_context(|| format!("cannot write {}", quote(path)))?;
+    if let Some((path, input)) = to_save {
+        save::write(path, input, &suite.input_files())?;
     }
     if let Some(source) = sources.first() {
         reports.write(source, &text)?;

@@ -1,12 +1,14 @@
-//! Keeps `check --save` from replacing a file that the user needs.
+//! `check --save`, which never replaces a file that the user needs.
 
 use std::env::{self, consts::EXE_EXTENSION};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::check::Language;
+use crate::suite::answer_files;
 use crate::terminal::quote;
 
 /// The endings of source files that we cannot build ourselves.
@@ -14,23 +16,49 @@ const OTHER_SOURCES: [&str; 12] =
     ["h", "hpp", "c++", "cs", "go", "js", "ts", "kt", "pas", "php", "rb", "sh"];
 
 /// Fails if `file` is a source, or one of the files that are to be checked, under any name.
-pub fn ensure_safe(file: &Path, sources: &[PathBuf], command: &[OsString]) -> Result<()> {
+pub fn ensure_safe(
+    file: &Path,
+    sources: &[PathBuf],
+    command: &[OsString],
+    inputs: &[PathBuf],
+) -> Result<()> {
     if !file.is_file() {
         return Ok(());
     }
     let mut in_use = sources.to_vec();
     in_use.extend(command.iter().map(PathBuf::from));
     in_use.extend(command.first().into_iter().flat_map(places_of_program));
-    let is_same =
-        |other: &PathBuf| other.is_file() && same_file::is_same_file(file, other).unwrap_or(false);
     let is_source = is_source(file) || file.canonicalize().is_ok_and(|target| is_source(&target));
     ensure!(
-        !is_source && !in_use.iter().any(is_same),
-        "--save would replace {}, which is a source or a part of the program\n\
-         hint: put a new name after --save, as in `--save failing.in`",
-        quote(file)
+        !is_source && !is_among(file, &in_use),
+        refusal(file, "which is a source or a part of the program")
     );
+    ensure_not_read(file, &Vec::from_iter(inputs.iter().flat_map(|input| answer_files(input))))
+}
+
+/// Only a failure shows whether `file` is the input that fails, or another of the `inputs`.
+pub fn write(file: &Path, input: &[u8], inputs: &[PathBuf]) -> Result<()> {
+    ensure_not_read(file, inputs)?;
+    fs::write(file, input).with_context(|| format!("cannot write {}", quote(file)))
+}
+
+/// Whether it is one of these files, under any name.
+pub fn is_among(file: &Path, others: &[PathBuf]) -> bool {
+    let is_same =
+        |other: &PathBuf| other.is_file() && same_file::is_same_file(file, other).unwrap_or(false);
+    file.is_file() && others.iter().any(is_same)
+}
+
+fn ensure_not_read(file: &Path, read: &[PathBuf]) -> Result<()> {
+    ensure!(!is_among(file, read), refusal(file, "which --input reads"));
     Ok(())
+}
+
+fn refusal(file: &Path, why: &str) -> String {
+    format!(
+        "--save would replace {}, {why}\nhint: put a new name after --save, as in `--save failing.in`",
+        quote(file)
+    )
 }
 
 fn is_source(path: &Path) -> bool {

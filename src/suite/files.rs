@@ -46,15 +46,18 @@ fn read_test<P: Problem>(problem: P, path: &Path) -> Result<Test<P>> {
     Ok(Test { problem, cases, layout, input, expected, file: Some(path.to_owned()) })
 }
 
-/// The `.out` and `.ans` files beside an input that a judge would not take for `expected`.
-pub fn wrong_answer_files(input: &Path, expected: &str) -> Result<Vec<WrongAnswerFile>> {
+/// The `.out` and `.ans` files beside an input.
+pub fn answer_files(input: &Path) -> Vec<PathBuf> {
     let is_upper_case = input.extension().is_some_and(|end| end == "IN");
     let endings = if is_upper_case { ["OUT", "ANS"] } else { ["out", "ans"] };
+    let paths = endings.map(|ending| input.with_extension(ending));
+    paths.into_iter().filter(|path| path != input && path.is_file()).collect()
+}
+
+/// Those of them that a judge would not take for `expected`.
+pub fn wrong_answer_files(input: &Path, expected: &str) -> Result<Vec<WrongAnswerFile>> {
     let mut wrong = Vec::new();
-    for path in endings.map(|ending| input.with_extension(ending)) {
-        if path == input || !path.is_file() {
-            continue;
-        }
+    for path in answer_files(input) {
         // This is room enough for UTF-16 with CRLF and trailing spaces.
         let bytes = read_at_most(&path, 4 * expected.len() as u64 + (1 << 20));
         let bytes = bytes.with_context(|| format!("cannot read {}", quote(&path)))?;

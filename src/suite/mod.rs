@@ -14,7 +14,7 @@ use anyhow::Result;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-pub use files::WrongAnswerFile;
+pub use files::{WrongAnswerFile, answer_files};
 use problem::insert_all;
 pub use problem::{Problem, fewer};
 pub use test::{Layout, Test, lines};
@@ -69,6 +69,11 @@ impl<P: Problem> Suite<P> {
             suite.wrong_answer_files.extend(files::wrong_answer_files(path, &test.expected)?);
         }
         Ok(suite)
+    }
+
+    /// The user's files that hold its inputs.
+    pub fn input_files(&self) -> Vec<PathBuf> {
+        self.first.iter().flat_map(|test| &test.file).chain(&self.files).cloned().collect()
     }
 
     /// Our own clean tests, in order.

@@ -43,6 +43,21 @@ fn save_replaces_an_older_saved_input() {
 }
 
 #[test]
+fn save_never_replaces_a_file_that_input_reads() {
+    let files = [("t/1.in", "2\na1 c3\nf5 f8\n"), ("t/2.in", "0\n"), ("t/2.out", "")];
+    let student =
+        files.iter().fold(Student::new(), |student, (name, text)| student.with(name, text));
+    let check = |input, save| {
+        student.script("distance", &["--input", input, "--save", save], "true").assert()
+    };
+    check("t/1.in", "./t/1.in").code(1).stdout(contains("Note: Nothing was saved: `./t/1.in`"));
+    check("t", "t/1.in").code(1).stdout(contains("Note: Nothing was saved"));
+    check("t", "t/2.in").code(2).stderr(contains("--save would replace `t/2.in`"));
+    check("t", "t/2.out").code(2).stdout("").stderr(contains("--save would replace `t/2.out`"));
+    assert!(files.iter().all(|&(name, text)| student.read(name) == text));
+}
+
+#[test]
 fn a_failed_export_leaves_nothing() {
     // The first files fit within this limit on size, and the later ones do not.
     let student = Student::new();

@@ -82,6 +82,10 @@ impl fmt::Display for Note {
                 let path = quote(path);
                 format!("{path} differs from the right output at line {line}. It was not used.")
             }
+            Note::InputKept(path) => format!(
+                "Nothing was saved: {} already holds a failing input, so it is kept.",
+                quote(path)
+            ),
             Note::SaveAfterDashes => "Nothing was saved: put `--save FILE` before the `--`.".into(),
         })
     }
