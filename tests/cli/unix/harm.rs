@@ -77,11 +77,19 @@ fn export_signalled(signal: &str, folder: &str) -> Student {
         }";
     let student = Student::new().with("signal.c", library);
     fs::create_dir(student.path("empty")).unwrap();
-    let script = format!(
-        "cc -shared -fPIC -DSIGNAL=SIG{signal} signal.c -o signal.so &&
-         exec env --default-signal LD_PRELOAD=./signal.so $0 export distance {folder}"
-    );
-    Command::new("sh").args(["-c", &script, BINARY]).current_dir(&student.0).assert().failure();
+    let build = format!("-shared -fPIC -DSIGNAL=SIG{signal} signal.c -o signal.so");
+    Command::new("cc").args(build.split(' ')).current_dir(&student.0).assert().success();
+    let mut export = Command::new("env");
+    export.args([
+        "--default-signal",
+        "LD_PRELOAD=./signal.so",
+        BINARY,
+        "export",
+        "distance",
+        folder,
+    ]);
+    let run = export.current_dir(&student.0).assert().stderr("");
+    assert_eq!(run.get_output().status.code(), (signal != "KILL").then_some(130));
     student
 }
 

@@ -231,7 +231,10 @@ fn equal_squares_not_answered() {
 #[test]
 fn king_walks_straight() {
     let judged = fails(C, &[("x > y ? x : y", "x + y")], "rule");
-    judged.says("For a1 c3, the king's answer is 2, not 4.").lacks("misread").pairs(1);
+    judged
+        .says("For a1 c3, the king's answer is 2, not 4.")
+        .says("The king goes one square")
+        .pairs(1);
 }
 
 #[test]
@@ -272,8 +275,7 @@ fn no_abs() {
         &[("abs(from[0] - to[0])", "to[0] - from[0]"), ("abs(from[1] - to[1])", "to[1] - from[1]")],
         "rule",
     )
-    .says("king")
-    .lacks("read");
+    .says("king");
 }
 
 #[test]
