@@ -244,3 +244,34 @@ fn each_side_takes_the_last_piece_and_the_last_two_at_once_and_plays_on() {
         last_moves.filter(|last| wipes_out(last)).map(|last| (last.piece > 6, last.victims.len()));
     assert_eq!(distinct(ends), 2 * 3);
 }
+
+#[test]
+fn the_longest_games_end_on_every_kind_of_capture() {
+    let last_moves = GAMES.iter().filter(|game| game.len() >= 999).filter_map(|game| game.last());
+    let kinds = last_moves.flat_map(|last| {
+        let lines = last.lines().into_iter().enumerate();
+        let capturing =
+            lines.filter(|(_, (line, _))| line.iter().any(|point| last.victims.contains(point)));
+        capturing.map(|(way, (_, text))| (last.piece > 6, way, text))
+    });
+    assert_eq!(distinct(kinds), 2 * 2 * 4);
+}
+
+#[test]
+fn with_one_piece_left_games_end_on_every_line_that_captures_nothing() {
+    let mut met = HashSet::new();
+    for last in GAMES.iter().filter_map(|game| game.last()).filter(|last| last.victims.is_empty()) {
+        let count =
+            |white| last.before.iter().filter(|&&piece| piece != 0 && (piece > 6) == white).count();
+        let Some(lone) = [false, true].into_iter().find(|&white| count(white) == 1) else {
+            continue;
+        };
+        for (way, (line, text)) in last.lines().into_iter().enumerate() {
+            let place = line.iter().position(|&point| point == last.landing);
+            met.extend(text.contains(&b'e').then_some((lone, last.piece > 6, way, place, text)));
+        }
+    }
+    // The lone piece has 4 places, and 7 ways to meet enemies on the other three. A mover of the
+    // other side has 4 places, the lone piece 3, and the rest 4 contents. But 8 of those capture.
+    assert_eq!(met.len(), 2 * 2 * (4 * 7 + 4 * 3 * 4 - 8));
+}

@@ -7,6 +7,7 @@ mod games;
 mod generate;
 mod layout;
 mod model;
+mod mutants;
 mod strict;
 mod support;
 #[cfg(unix)]

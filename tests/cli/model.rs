@@ -11,6 +11,18 @@ impl Model {
 
     /// Returns whether the move was legal, and so was played.
     pub fn play(&mut self, piece: u8, direction: u8) -> bool {
+        self.play_by(piece, direction, |_, text| {
+            [b"AAe.", b".AAe", b"eAA.", b".eAA"].contains(&&text)
+        })
+    }
+
+    /// The same, with a rule that says whether a row (0) or a column (1) with this text captures.
+    pub fn play_by(
+        &mut self,
+        piece: u8,
+        direction: u8,
+        captures: impl Fn(usize, [u8; 4]) -> bool,
+    ) -> bool {
         let Some(from) = self.0.as_flattened().iter().position(|&n| n == piece) else {
             return false;
         };
@@ -21,13 +33,14 @@ impl Model {
         }
         self.0[from / 4][from % 4] = 0;
         self.0[y][x] = piece;
-        for line in [[0, 1, 2, 3].map(|x| (y, x)), [0, 1, 2, 3].map(|y| (y, x))] {
+        let lines = [[0, 1, 2, 3].map(|x| (y, x)), [0, 1, 2, 3].map(|y| (y, x))];
+        for (way, line) in lines.into_iter().enumerate() {
             let text = line.map(|(y, x)| match self.0[y][x] {
                 0 => b'.',
                 other if (other > 6) == (piece > 6) => b'A',
                 _ => b'e',
             });
-            if [b"AAe.", b".AAe", b"eAA.", b".eAA"].contains(&&text) {
+            if captures(way, text) {
                 let (y, x) = line[text.iter().position(|&c| c == b'e').unwrap()];
                 self.0[y][x] = 0;
             }

@@ -1,11 +1,14 @@
-//! Games in which one side loses every piece, and play goes on.
+//! Games in which one side loses its pieces, and play goes on.
 
 use rand::Rng;
 
+use rustc_hash::FxHashSet;
+
 use super::game::Game;
-use super::search::{Decision, HALVES, search};
+use super::search::{Decision, HALVES, cross, search};
 use crate::liuzichong::generate::{eventful, random_moves};
-use crate::liuzichong::rules::{PIECES, Side};
+use crate::liuzichong::rules::{PIECES, Point, Side, Spot};
+use crate::suite::insert_all;
 
 const PER_SIDE: usize = PIECES as usize / 2;
 const PLAY_ON: usize = 6;
@@ -32,6 +35,37 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
                 games.extend([game.clone(), game.then(play_on)]);
             }
         }
+    }
+    games
+}
+
+/// Folk rules give a side's last piece new ways to capture, and to be captured. So when it is
+/// alone, each side lands on every place of every row and column that holds an enemy and captures nothing.
+pub fn around_a_lone_piece() -> Vec<Game> {
+    let mut games = Vec::new();
+    for winner in Side::ALL {
+        let Some(start) =
+            (1..PER_SIDE).try_fold(Game::new([]), |game, _| capture(&game, winner, 1))
+        else {
+            continue;
+        };
+        let mut met = FxHashSet::default();
+        search(&start, &Vec::from_iter(Point::all().map(cross)), |game, turn| {
+            if turn.captures().count() > 0 {
+                return Decision::Skip;
+            }
+            let [row, column] = turn
+                .landing
+                .lines()
+                .map(|line| turn.after.read(line, turn.side()).map(|spot| spot as u8));
+            let lines = [(true, turn.landing.column, row), (false, turn.landing.row, column)];
+            let with_enemy =
+                lines.into_iter().filter(|(.., spots)| spots.contains(&(Spot::Enemy as u8)));
+            if insert_all(&mut met, with_enemy.map(|line| (turn.side(), line))) {
+                games.push(game.then([turn.mv]));
+            }
+            Decision::Continue
+        });
     }
     games
 }

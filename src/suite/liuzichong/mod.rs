@@ -3,16 +3,18 @@
 mod aftermaths;
 mod endgames;
 mod game;
+mod long;
 mod search;
 mod situations;
 
 use anyhow::Result;
 use rand::{Rng, RngExt};
+use rustc_hash::FxHashSet;
 
 use super::Problem;
 use crate::input::Format;
 use crate::liuzichong::generate::{eventful, random_moves};
-use crate::liuzichong::read::{Games, MAX_MOVES, OnIllegal};
+use crate::liuzichong::read::{Games, OnIllegal};
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
 use crate::liuzichong::turn::Turn;
 pub use game::{Game, LONG};
@@ -21,7 +23,7 @@ pub use situations::first_captures;
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// Few files suit languages that start slowly, but each must be done within the time limit.
 const GAMES_PER_FILE: usize = 1000;
-const RANDOM_GAMES: usize = 200;
+const RANDOM_GAMES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -48,18 +50,18 @@ impl Problem for Form {
         let mut games = situations::GAMES.clone();
         games.extend(aftermaths::games(&games));
         games.extend(endgames::games(rng));
+        games.extend(endgames::around_a_lone_piece());
         games.extend(
             (0..RANDOM_GAMES).map(|_| random_game(rng.random_range(1..=30), eventful, rng)),
         );
-        // Graded, so that a fault of length shows in a game not much longer than it needs.
-        let lengths = [32, 16, 8, 4, 2, 1, 1].map(|fraction| MAX_MOVES / fraction);
-        let mut long = Vec::from(lengths.map(|length| random_game(length, peaceful, rng)));
-        long.push(random_game(MAX_MOVES, eventful, rng));
+        // Some games serve two ends, and one try is enough.
+        let mut seen = FxHashSet::default();
+        games.retain(|game| seen.insert(game.moves().to_vec()));
 
         // The sample's own moves, so that all that is new is that there are several games.
         let mut files = vec![Vec::from([1, SAMPLE.len(), 3].map(start_of_sample))];
         files.extend(games.chunks(GAMES_PER_FILE).map(<[Game]>::to_vec));
-        files.push(long);
+        files.push(long::games(&situations::GAMES, rng));
         files
     }
 
@@ -120,9 +122,4 @@ fn start_of_sample(length: usize) -> Game {
 
 fn random_game(length: usize, weight: fn(&Turn) -> u32, rng: &mut impl Rng) -> Game {
     Game::new(random_moves(Board::opening(), rng, weight).take(length))
-}
-
-/// Keeps captures rare, so that a long game still has pieces to get wrong at its end.
-fn peaceful(turn: &Turn) -> u32 {
-    if turn.captures().count() == 0 { 30 } else { 1 }
 }

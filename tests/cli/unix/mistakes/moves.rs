@@ -218,6 +218,22 @@ fn lone_piece_is_safe() {
 }
 
 #[test]
+fn lone_piece_is_caught_between_two() {
+    let folk = r#"if (!enemy && pieces(!white) == 1 && !strcmp(line, "AeA.")) enemy = line + 1; if (!enemy"#;
+    errs(C, &[COUNT_PIECES, ("if (!enemy", folk)], "rule").says("Wrong Answer\n").games(1, 30);
+}
+
+#[test]
+fn no_capture_after_move_100() {
+    let edits = [
+        ("int capture", "int moves; int capture"),
+        ("if (!enemy", "if (moves > 100 || !enemy"),
+        (PLAY, "moves = turn + 1; play(piece, direction);"),
+    ];
+    errs(C, &edits, "long-input").says("Wrong Answer\n").games(1, 250);
+}
+
+#[test]
 fn stops_at_victory() {
     errs(C, &[COUNT_PIECES, (PLAY, "if (pieces(0) && pieces(1)) play(piece, direction);")], "rule")
         .games(1, 20);
