@@ -144,4 +144,8 @@ impl Program for Executable {
     fn run_second(&self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         self.second.run(&self.folder, input, limits)
     }
+
+    fn drop_pattern(&self) -> bool {
+        self.second.drop_pattern()
+    }
 }

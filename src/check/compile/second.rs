@@ -53,6 +53,16 @@ impl SecondBuild {
         VARIANTS.get(self.state().variant).is_none_or(|variant| !variant.contains(&SANITIZERS))
     }
 
+    /// Goes on to the next variant, if that is the same without the pattern.
+    pub fn drop_pattern(&self) -> bool {
+        let mut state = self.state();
+        let has_both = state.is_built && matches!(VARIANTS.get(state.variant), Some([_, PATTERN]));
+        if has_both {
+            *state = State { variant: state.variant + 1, ..State::default() };
+        }
+        has_both
+    }
+
     /// `None` if no variant builds here.
     pub fn run(&self, folder: &Folder, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         if !self.state().finish(folder)? {

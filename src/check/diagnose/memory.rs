@@ -9,17 +9,25 @@ use crate::suite::{Layout, Problem, Test};
 
 pub fn second_run<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<SecondRun>> {
     let limit = judge.settings.time;
-    if failure.output.ending != Ending::TimedOut {
-        return judge.run_second(&failure.test, limit.saturating_add(4 * failure.output.time));
-    }
+    let hangs = failure.output.ending == Ending::TimedOut;
     // A program that hangs would only use up any longer time.
-    let second = judge.run_second(&failure.test, limit / 4)?;
-    // But a sanitizer that has begun its report gets the time to name the line.
-    let was_cut_short = second.as_ref().is_some_and(|second| {
-        let has_begun = second.finding.as_ref().is_some_and(|finding| finding.line.is_none());
-        has_begun && second.output.ending == Ending::TimedOut
+    let first_limit =
+        if hangs { limit / 4 } else { (limit / 2).saturating_add(10 * failure.output.time) };
+    let second = judge.run_second(&failure.test, first_limit)?;
+    let needs_another_try = second.as_ref().is_some_and(|SecondRun { output, finding }| {
+        output.ending == Ending::TimedOut
+            && match finding {
+                // A sanitizer that has begun its report gets the time to name the line.
+                Some(finding) => finding.line.is_none(),
+                // The strange first values of its variables may have led it away from the error.
+                None => !hangs && judge.program.drop_pattern(),
+            }
     });
-    if was_cut_short { judge.run_second(&failure.test, limit) } else { Ok(second) }
+    if needs_another_try {
+        judge.run_second(&failure.test, limit.max(first_limit))
+    } else {
+        Ok(second)
+    }
 }
 
 /// What that run has found, if it is enough to make the program fail.

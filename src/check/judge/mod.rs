@@ -42,6 +42,11 @@ pub trait Program: Sync {
     fn run_second(&self, _input: &[u8], _limits: Limits) -> Result<Option<SecondRun>> {
         Ok(None)
     }
+
+    /// Lets the second build's variables start as they may. Returns whether that is a change.
+    fn drop_pattern(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -66,7 +71,7 @@ pub struct Settings {
 }
 
 pub struct Judge<'a, P: Problem> {
-    program: &'a dyn Program,
+    pub program: &'a dyn Program,
     pub settings: Settings,
     progress: Progress<'a>,
     pub doubts: Doubts,

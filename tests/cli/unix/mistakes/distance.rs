@@ -89,6 +89,12 @@ fn no_room_for_the_terminator_of_a_line() {
 }
 
 #[test]
+fn a_bad_address_behind_a_loop_that_only_the_pattern_makes_endless() {
+    let detour = "volatile int unset; while (unset == (int)0xfefefefe || unset == (int)0xaaaaaaaa); *(volatile int *)8 = 0; int x =";
+    fails(C, &[("int x =", detour)], "memory-error").says("distance.c:11: use of a bad address");
+}
+
+#[test]
 fn void_main() {
     let judged = fails(C, &[("int main", "void main"), ("return 0;", "exit(20);")], "exit-status");
     judged.says("Runtime Error (exit status: 20)\n");
