@@ -8,7 +8,7 @@ mod cases;
 mod cause;
 pub mod distance;
 mod endings;
-mod features;
+mod leads;
 pub mod liuzichong;
 mod memory;
 mod reading;
@@ -24,6 +24,7 @@ use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 pub use endings::goes_on_after_wrong_answers;
+pub use leads::{Lead, Leads, Shared};
 
 /// A fault that one case leaves for the next shows within so many cases.
 const FEW_CASES: usize = 3;
@@ -41,6 +42,9 @@ pub trait Diagnose: Problem {
 
     /// What is wrong in a run whose only case is this one, if the run shows it.
     fn rule(judge: &mut Judge<Self>, run: &Run<Self>, case: &Self::Case) -> Result<Option<Rule>>;
+
+    /// What the failures with this cause have in common.
+    fn leads(judge: &mut Judge<Self>, run: &Run<Self>, cause: &Cause) -> Result<Leads>;
 }
 
 pub struct Diagnosis<P: Problem> {
@@ -48,6 +52,7 @@ pub struct Diagnosis<P: Problem> {
     pub cause: Option<Cause>,
     /// The run that shows the cause best: the failure, or the run on one of its cases.
     pub run: Run<P>,
+    pub leads: Leads,
     /// What the second build found there, if that is not the cause.
     pub undefined: Option<Finding>,
     /// Whether there was time for every fact that was asked for.
@@ -82,10 +87,19 @@ pub fn diagnose<P: Diagnose>(
     let mut evidence = Evidence { judge, failure, is_complete: true };
     let mut aside = weigh::Aside { undefined: None, better_run: None };
     let cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
+    let is_complete = evidence.is_complete;
+    let run = aside.better_run.unwrap_or_else(|| failure.clone());
+    let leads = match &cause {
+        Some(cause) if !fix.is_some_and(Fix::cures) => {
+            unless_stopped(P::leads(judge, &run, cause))?
+        }
+        _ => None,
+    };
     Ok(Diagnosis {
         cause,
-        run: aside.better_run.unwrap_or_else(|| failure.clone()),
+        run,
+        leads: leads.unwrap_or_default(),
         undefined: aside.undefined,
-        is_complete: evidence.is_complete,
+        is_complete,
     })
 }

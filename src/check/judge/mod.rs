@@ -28,6 +28,7 @@ pub use suite::{Judgement, Tally};
 
 /// The runs on inputs of up to this many bytes are remembered.
 const SMALL_INPUT: usize = 1024;
+const LEAST_WAIT_FOR_A_GLANCE: Duration = Duration::from_millis(500);
 
 /// What is judged. In unit tests, a function stands in for the process, and nothing has to wait.
 pub trait Program: Sync {
@@ -134,6 +135,14 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// What the program makes of these cases, in clean input of this form.
     pub fn probe(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
         self.recall(Test::new(form, cases, Layout::Clean), self.settings.time)
+    }
+
+    /// A probe for something that is good to know, but not worth waiting for a hang.
+    pub fn glance(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
+        self.recall(
+            Test::new(form, cases, Layout::Clean),
+            self.short_limit(LEAST_WAIT_FOR_A_GLANCE),
+        )
     }
 
     /// The latest run on a test if we remember it, or else a new one.

@@ -47,9 +47,7 @@ impl<P: Statement> Report<P> {
     fn head(&self, failure: &Failure<P>) -> Vec<String> {
         let remark = sentences::after_verdict(failure.run(), self.settings);
         let mut lines = vec![paint(BAD, failure.run().verdict) + &remark];
-        if let Some(cause) = &failure.diagnosis.cause {
-            lines.extend(wrapped(sentences::cause(cause, &failure.diagnosis.run, self)));
-        }
+        lines.extend(wrapped(sentences::cause(&failure.diagnosis, self)));
         lines.extend(wrapped(sentences::about_failure(failure)));
         lines
     }

@@ -157,15 +157,6 @@ fn a_minus_sign_is_not_extra_text() {
 }
 
 #[test]
-fn how_a_piece_moves_is_told_only_if_its_value_is_possible() {
-    let rook = |value: &'static str| {
-        distance(move |input| prints(right(input).replace("1 2 1\n", &format!("1 {value} 1\n"))))
-    };
-    rook("1").says("The rook goes");
-    rook("8").says("the rook's answer is 2, not 8").lacks("The rook goes");
-}
-
-#[test]
 fn a_word_for_a_number_is_not_wording() {
     distance(|input| prints(right(input).replace("1\n", "inf\n"))).gets("rule");
 }

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod causes;
+#[cfg(unix)]
+mod leads;
 mod manual;
 #[cfg(unix)]
 mod moves;

@@ -6,6 +6,7 @@ use signal_hook::consts::SIGSEGV;
 use super::stand_in::{Text, checked, prints};
 use crate::check::run::Output;
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, Point};
+use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::{Form, Game};
 use crate::suite::{Problem, Suite};
 
@@ -142,19 +143,58 @@ fn sparing(game: &Game, when: bool) -> Option<Board> {
     Some(game.last_turn().filter(|_| when).map_or(game.board(), |turn| turn.landed()))
 }
 
+/// The board of a program that never makes the last capture of a start of the game for which `when` holds.
+fn missing(game: &Game, when: impl Fn(&Game) -> bool) -> Option<Board> {
+    let mut board = game.board();
+    for start in Form::starts(game).iter().rev().filter(|start| when(start)) {
+        for (point, victim) in victims(start) {
+            board.set(point, board.get(point).or(Some(victim)));
+        }
+    }
+    Some(board)
+}
+
+/// The victims of the last move.
+fn victims(game: &Game) -> Vec<(Point, Piece)> {
+    Vec::from_iter(game.last_turn().iter().flat_map(Turn::captures))
+}
+
 #[test]
-fn only_an_exact_match_names_a_feature() {
+fn missed_captures_have_a_feature_only_if_they_all_share_it() {
     let goes_right = |game: &Game| last(game).is_some_and(|mv| mv.direction == Direction::Right);
-    on("2  10 2  1 4", |game| sparing(game, goes_right(game)))
-        .says("It misses only captures where the mover goes right.");
-    on("2  10 2  1 4", |game| sparing(game, goes_right(game) && moves(game, 1)))
+    on("2  10 2  1 4", |game| missing(game, goes_right))
+        .says("it misses a capture exactly where the mover goes right.")
+        .lacks("The lines that capture");
+    on("2  10 2  1 4", |game| missing(game, |game| goes_right(game) && moves(game, 1)))
+        .says("only where the mover goes right.");
+    let is_third = |game: &Game| game.board().count() == 9;
+    on("2  10 2  1 4", |game| missing(game, |game| goes_right(game) || is_third(game)))
         .says("It leaves")
-        .lacks("misses");
+        .lacks("goes right.");
+}
+
+#[test]
+fn the_victims_row_is_a_feature() {
+    let in_rows = |rows: &'static [usize]| {
+        on("3  12 4  1 1  2 1", move |game| {
+            missing(
+                game,
+                |game| matches!(victims(game)[..], [(point, _)] if rows.contains(&point.row)),
+            )
+        })
+    };
+    in_rows(&[0]).says("only where the victim is in row 1.");
+    in_rows(&[0, 3]).says("It leaves").lacks("in row 1");
+}
+
+#[test]
+fn a_capture_that_comes_with_the_next_move_is_late_and_not_missed() {
+    on("2  10 2  1 4", |game| sparing(game, true)).says("this capture comes late").lacks("misses");
 }
 
 #[test]
 fn a_crash_on_the_run_for_features_only_loses_that_sentence() {
-    on("2  10 2  1 4", |game| sparing(game, true).filter(|_| game.moves().len() < 6))
+    on("2  10 2  1 4", |game| missing(game, |_| true).filter(|_| game.moves().len() < 6))
         .says("It leaves")
         .lacks("misses");
 }

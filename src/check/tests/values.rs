@@ -78,28 +78,3 @@ fn a_program_that_fails_both_samples_is_not_the_wrong_problem() {
     distance(|input| if pairs(input) > 0 { wrong_king(input) } else { prints("#Case 1:\n") })
         .gets("rule");
 }
-
-/// Wrong for the queen on the pairs whose right answer is one of these.
-fn wrong_queen(answers: fn(&str) -> bool) -> impl Fn(&str) -> Output {
-    move |input| {
-        edited(input, |line| {
-            if answers(line) { format!("{}9{}", &line[..2], &line[3..]) } else { line.to_owned() }
-        })
-    }
-}
-
-#[test]
-fn a_feature_is_named_only_on_an_exact_match() {
-    distance(wrong_queen(|line| line.ends_with("1 2 1")))
-        .says("The queen is wrong exactly when the squares share a diagonal.");
-    distance(wrong_queen(|line| line.ends_with("Inf")))
-        .says("exactly when the squares have different colours.");
-    distance(wrong_queen(|line| line.ends_with("2 2 2")))
-        .says("exactly when the squares have the same colour, but");
-    distance(wrong_queen(|line| line.ends_with("1 2 1") && !line.starts_with('7')))
-        .says("queen")
-        .lacks("exactly");
-    distance(wrong_queen(|line| line.ends_with("1 2 1") || line == "7 2 2 2"))
-        .says("queen")
-        .lacks("exactly");
-}

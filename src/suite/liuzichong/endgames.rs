@@ -1,5 +1,7 @@
 //! Games in which one side loses its pieces, and play goes on.
 
+use std::iter;
+
 use rand::Rng;
 
 use rustc_hash::FxHashSet;
@@ -8,6 +10,7 @@ use super::game::Game;
 use super::search::{Decision, HALVES, cross, search};
 use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::rules::{PIECES, Point, Side, Spot};
+use crate::liuzichong::turn::Turn;
 use crate::suite::insert_all;
 
 const PER_SIDE: usize = PIECES as usize / 2;
@@ -29,7 +32,10 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
         for plan in plans {
             let mut game = Game::new([]);
             for (side, victims) in plan {
-                let Some(longer) = capture(&game, side, victims) else { break };
+                let Some(longer) = capture(&game, side, |turn| turn.captures().count() == victims)
+                else {
+                    break;
+                };
                 game = longer;
                 let play_on = random_moves(game.board(), rng, eventful).take(PLAY_ON);
                 games.extend([game.clone(), game.then(play_on)]);
@@ -44,9 +50,9 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
 pub fn around_a_lone_piece() -> Vec<Game> {
     let mut games = Vec::new();
     for winner in Side::ALL {
-        let Some(start) =
-            (1..PER_SIDE).try_fold(Game::new([]), |game, _| capture(&game, winner, 1))
-        else {
+        let Some(start) = (1..PER_SIDE).try_fold(Game::new([]), |game, _| {
+            capture(&game, winner, |turn| turn.captures().count() == 1)
+        }) else {
             continue;
         };
         let mut met = FxHashSet::default();
@@ -70,11 +76,29 @@ pub fn around_a_lone_piece() -> Vec<Game> {
     games
 }
 
-/// A short continuation in which `side` takes so many pieces at once, and nothing else is taken.
-fn capture(game: &Game, side: Side, victims: usize) -> Option<Game> {
+/// Each side takes one enemy after another, all in rows or all in columns.
+pub fn series() -> Vec<Game> {
+    let mut games = Vec::new();
+    for side in Side::ALL {
+        for in_row in [true, false] {
+            let is_wanted = |turn: &Turn| {
+                turn.captures().all(|(point, _)| (point.row == turn.landing.row) == in_row)
+            };
+            games.extend(
+                iter::successors(Some(Game::new([])), |game| capture(game, side, is_wanted))
+                    .skip(1)
+                    .take(PER_SIDE),
+            );
+        }
+    }
+    games
+}
+
+/// A short continuation that ends on a wanted capture by `side`, and takes nothing before it.
+fn capture(game: &Game, side: Side, is_wanted: impl Fn(&Turn) -> bool) -> Option<Game> {
     search(game, &HALVES, |_, turn| match turn.captures().count() {
         0 => Decision::Continue,
-        taken if taken == victims && turn.side() == side => Decision::Stop,
+        _ if turn.side() == side && is_wanted(turn) => Decision::Stop,
         _ => Decision::Skip,
     })
 }

@@ -18,7 +18,6 @@ use crate::liuzichong::read::{Games, OnIllegal};
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
 use crate::liuzichong::turn::Turn;
 pub use game::{Game, LONG};
-pub use situations::first_captures;
 
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// Few files suit languages that start slowly, but each must be done within the time limit.
@@ -112,6 +111,18 @@ impl Problem for Form {
     fn is_long(game: &Game) -> bool {
         game.moves().len() > LONG
     }
+}
+
+/// Short games that end on a capture: on each kind, and on each up to the last enemy.
+pub fn captures() -> Vec<Game> {
+    let ends_on_one =
+        |game: &&Game| game.last_turn().is_some_and(|turn| turn.captures().count() > 0);
+    situations::GAMES.iter().filter(ends_on_one).cloned().chain(endgames::series()).collect()
+}
+
+/// As many short games as a file can hold twice over.
+pub fn shortest_games() -> Vec<Game> {
+    situations::GAMES.iter().take(GAMES_PER_FILE / 2).cloned().collect()
 }
 
 fn start_of_sample(length: usize) -> Game {

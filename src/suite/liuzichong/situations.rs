@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::game::Game;
 use super::search::{Decision, HALVES, Pattern, cross, points, search};
-use crate::liuzichong::rules::{Direction, Move, PIECES, Piece, Point, Side};
+use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
 
 /// Enough moves to reach every situation.
@@ -38,13 +38,6 @@ fn games() -> Vec<Game> {
         if game.moves().len() + 1 < LONGEST { Decision::Continue } else { Decision::Skip }
     });
     games
-}
-
-/// The games in which only the last move captures.
-pub fn first_captures() -> Vec<Game> {
-    let is_first_capture =
-        |turn: Turn| turn.before.count() == usize::from(PIECES) && turn.captures().count() > 0;
-    GAMES.iter().filter(|game| game.last_turn().is_some_and(is_first_capture)).cloned().collect()
 }
 
 /// Adds the situations of a turn, and returns whether any was new.

@@ -110,7 +110,7 @@ fn removes(turn: &Turn, printed: &Printed, piece: Piece, reason: Stays) -> Mista
 }
 
 /// A piece that the move captures, but that is still on its point.
-pub fn left_victim(turn: &Turn, printed: &Printed) -> Option<Piece> {
+fn left_victim(turn: &Turn, printed: &Printed) -> Option<Piece> {
     let mut left = turn.captures().filter(|&(point, victim)| printed.holds(point, Some(victim)));
     left.next().map(|(_, victim)| victim)
 }

@@ -5,20 +5,20 @@
 //! shortest start of the failing game. `board` says what that difference is.
 
 mod board;
-mod captures;
+mod leads;
 
 use std::slice;
 
 use anyhow::Result;
 
-use super::{Diagnose, FEW_CASES, Rule};
+use super::{Cause, Diagnose, FEW_CASES, Leads, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
 use crate::liuzichong::rules::{Board, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
 use crate::suite::liuzichong::{Form, Game, LONG};
 pub use board::{Mistake, Printed, Stays, Unmoved};
-pub use captures::Feature;
+pub use leads::Feature;
 
 pub struct Fault {
     pub mistake: Mistake,
@@ -26,8 +26,6 @@ pub struct Fault {
     pub game: Game,
     /// `None` if the program crashed.
     pub printed: Option<Printed>,
-    /// Exactly the captures with this feature are missed.
-    pub feature: Option<Feature>,
 }
 
 impl Fault {
@@ -74,15 +72,17 @@ impl Diagnose for Form {
             (_, None) => None,
         };
         let Some(mistake) = mistake else { return Ok(None) };
-        let mut feature = None;
-        if let Mistake::Leaves(_) = mistake {
-            feature = captures::missed(judge, &game)?;
-        } else if let (Mistake::StartingBoard, [_]) = (mistake, game.moves()) {
+        if let (Mistake::StartingBoard, [_]) = (mistake, game.moves()) {
             // The board before any move shows this fault best.
             game = Game::new([]);
             printed = Printed::new(&play(judge, &game)?.answers().printed);
         }
-        Ok(Some(Rule::Liuzichong(Box::new(Fault { mistake, game, printed, feature }))))
+        Ok(Some(Rule::Liuzichong(Box::new(Fault { mistake, game, printed }))))
+    }
+
+    fn leads(judge: &mut Judge<Form>, _: &Run<Form>, cause: &Cause) -> Result<Leads> {
+        let Cause::Rule(Rule::Liuzichong(fault)) = cause else { return Ok(Leads::default()) };
+        leads::leads(judge, fault)
     }
 }
 

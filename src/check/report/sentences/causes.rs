@@ -1,7 +1,8 @@
 //! The words for each cause: what the program did, and then what the statement asks for.
 
+use super::leads::lead;
 use super::{Statement, distance, form_fault, list, liuzichong};
-use crate::check::diagnose::{Cause, Crashed, Misplaced, Rule, Unsteady};
+use crate::check::diagnose::{Cause, Crashed, Diagnosis, Misplaced, Rule, Unsteady};
 use crate::check::fixes::Fix;
 use crate::check::judge::{FormFault, Run, Symptom};
 use crate::check::messages::FindingKind;
@@ -19,15 +20,16 @@ pub const STRING_END: &str =
 macro_rules! lines {
     ($($line:expr),* $(,)?) => { vec![$($line.to_string()),*] };
 }
-pub(super) use lines;
 
-pub fn cause<P: Statement>(cause: &Cause, run: &Run<P>, report: &Report<P>) -> Vec<String> {
+pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<String> {
+    let Diagnosis { cause: Some(cause), run, leads, .. } = diagnosis else { return Vec::new() };
     let mut lines = seen(cause, run);
     if let Some(first) = lines.first_mut() {
         *first = format!("Cause ({}): {first}", cause.name());
     }
-    // Advice is a guess, and a fix that cures the input may prove it wrong.
-    if !report.fix.as_ref().is_some_and(Fix::cures) {
+    lines.extend(leads.list.iter().map(|one| lead(one, leads.tried)));
+    // Advice is a guess. A lead says more, and a fix that cures the input may prove it wrong.
+    if leads.list.is_empty() && !report.fix.as_ref().is_some_and(Fix::cures) {
         lines.extend(advice(cause, run, report.problem));
     }
     if report.source.is_none() {
@@ -86,8 +88,8 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> Vec<String> {
             "It fails because of how it reads or prints.",
             "With the change below, it is right on this input."
         ],
-        Cause::Rule(Rule::Distance(fault)) => distance::fault(fault),
-        Cause::Rule(Rule::Liuzichong(fault)) => liuzichong::fault(fault),
+        Cause::Rule(Rule::Distance(fault)) => lines![distance::fault(fault)],
+        Cause::Rule(Rule::Liuzichong(fault)) => lines![liuzichong::fault(fault)],
         Cause::Rule(Rule::Case(number)) => {
             lines![format!("The answer to {} {number} is wrong.", P::CASE)]
         }

@@ -1,8 +1,7 @@
 //! The sentences about distance.
 
-use super::causes::lines;
 use super::{Statement, list};
-use crate::check::diagnose::distance::{Fault, Feature, is_possible};
+use crate::check::diagnose::distance::{Fault, is_possible};
 use crate::distance::rules::{Pair, Piece};
 use crate::suite::distance::Form::{self, Counted, Uncounted};
 
@@ -33,22 +32,17 @@ impl Statement for Form {
     }
 }
 
-pub fn fault(Fault { pair, pieces, feature }: &Fault) -> Vec<String> {
-    let mut lines = match pieces[..] {
+pub fn fault(Fault { pair, pieces }: &Fault) -> String {
+    match pieces[..] {
         [(piece, printed)] => {
             let right = piece.distance(pair.from, pair.to);
-            lines![format!("For {pair}, the {}'s answer is {right}, not {printed}.", piece.name())]
+            format!("For {pair}, the {}'s answer is {right}, not {printed}.", piece.name())
         }
-        _ => lines![format!(
+        _ => format!(
             "For {pair}, the {} are wrong.",
             list(pieces.iter().map(|(piece, _)| piece.name()))
-        )],
-    };
-    let Some(&(piece, _)) = pieces.first() else { return lines };
-    lines.extend(feature.map(|feature| {
-        format!("The {} is wrong exactly when the squares {}.", piece.name(), squares(feature))
-    }));
-    lines
+        ),
+    }
 }
 
 /// How a piece moves does not help a program that prints what no pair needs.
@@ -68,16 +62,5 @@ fn rule(piece: Piece) -> &'static str {
         Piece::Queen => "The queen goes any distance in a move, straight or diagonally.",
         Piece::Rook => "The rook goes any distance in a move, but only straight.",
         Piece::Bishop => "The bishop goes any distance in a move, but only diagonally.",
-    }
-}
-
-fn squares(feature: Feature) -> &'static str {
-    match feature {
-        Feature::Equal => "are equal",
-        Feature::SameFile => "share a file (the same letter)",
-        Feature::SameRank => "share a rank (the same number)",
-        Feature::Diagonal => "share a diagonal",
-        Feature::OtherColour => "have different colours",
-        Feature::NoneOfThese => "have the same colour, but share no line",
     }
 }

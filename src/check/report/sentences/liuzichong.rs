@@ -1,8 +1,7 @@
 //! The sentences about Liuzichong.
 
-use super::causes::lines;
 use super::{Statement, list};
-use crate::check::diagnose::liuzichong::{Fault, Feature, Mistake, Stays, Unmoved};
+use crate::check::diagnose::liuzichong::{Fault, Mistake, Stays, Unmoved};
 use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::explain::line_name;
 use crate::liuzichong::rules::{Line, Piece, SIZE, Spot};
@@ -33,10 +32,12 @@ impl Statement for Form {
     }
 }
 
-pub fn fault(fault: &Fault) -> Vec<String> {
-    let Some(turn) = fault.game.last_turn() else { return lines!["Your starting board is wrong."] };
+pub fn fault(fault: &Fault) -> String {
+    let Some(turn) = fault.game.last_turn() else {
+        return "Your starting board is wrong.".to_owned();
+    };
     let mover = turn.mv.piece.number();
-    let mut lines = lines![match fault.mistake {
+    match fault.mistake {
         Mistake::Direction => {
             let (number, way) = (turn.mv.direction as u8, name(turn.mv.direction));
             format!("Direction {number} is {way}, but your {mover} does not go there.")
@@ -45,12 +46,11 @@ pub fn fault(fault: &Fault) -> Vec<String> {
         Mistake::OldPoint => format!("It leaves a copy of {mover} on its old point."),
         Mistake::Removes(piece, reason) => removes(&turn, piece, reason),
         Mistake::Leaves(piece) => leaves(&turn, piece),
-        Mistake::BringsBack(piece) =>
-            format!("It shows {}, which an earlier move captured.", piece.number()),
+        Mistake::BringsBack(piece) => {
+            format!("It shows {}, which an earlier move captured.", piece.number())
+        }
         Mistake::StartingBoard | Mistake::Other => first_difference(fault),
-    }];
-    lines.extend(fault.feature.map(misses));
-    lines
+    }
 }
 
 /// The rule of the statement that this mistake breaks.
@@ -140,27 +140,6 @@ fn first_difference(fault: &Fault) -> String {
     format!("In row {row}, column {column}, it prints {} for {number}.", printed.get(point))
 }
 
-fn misses(feature: Feature) -> String {
-    let which = match feature {
-        Feature::Any => return "It misses every capture.".to_owned(),
-        Feature::InRow(true) => "captures in a row",
-        Feature::InRow(false) => "captures in a column",
-        Feature::Pattern(victim) => {
-            &format!("captures where the line reads `{}`", PATTERNS[victim % SIZE])
-        }
-        Feature::Side(side) => &format!("captures by {}", name(side)),
-        Feature::Direction(direction) => {
-            &format!("captures where the mover goes {}", name(direction))
-        }
-        Feature::Along(true) => "captures where the mover goes along the line",
-        Feature::Along(false) => "captures where the mover comes from beside the line",
-        Feature::InFront(true) => "captures where the mover is next to the enemy",
-        Feature::InFront(false) => "captures where the mover is behind its partner",
-        Feature::Double => "double captures: one move can capture in its row and its column",
-    };
-    format!("It misses only {which}.")
-}
-
 /// A line just after the mover has landed, as in `AeA.`.
 fn letters(turn: &Turn, line: Line) -> String {
     let letter = |spot| match spot {
@@ -171,6 +150,6 @@ fn letters(turn: &Turn, line: Line) -> String {
     turn.landed().read(line, turn.side()).into_iter().map(letter).collect()
 }
 
-fn name(side_or_direction: impl std::fmt::Debug) -> String {
+pub fn name(side_or_direction: impl std::fmt::Debug) -> String {
     format!("{side_or_direction:?}").to_lowercase()
 }

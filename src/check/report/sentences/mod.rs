@@ -7,6 +7,7 @@
 mod causes;
 mod distance;
 pub(super) mod fixes;
+mod leads;
 pub(super) mod liuzichong;
 mod trouble;
 

@@ -111,7 +111,7 @@ fn void_main_and_a_rare_wrong_answer() {
 #[test]
 fn do_while() {
     let edits = [(LOOP, "do {"), ("    }\n    return", "    } while (--count > 0);\n    return")];
-    fails(C, &edits, "does-not-stop").says("count may be 0").pairs(0);
+    fails(C, &edits, "does-not-stop").says("only when the count is 0").pairs(0);
 }
 
 #[test]

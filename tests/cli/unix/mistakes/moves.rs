@@ -86,13 +86,13 @@ fn piece_between_two_enemies_captured() {
 
 #[test]
 fn no_captures() {
-    errs(C, &[(ROW, ""), (COLUMN, "")], "rule").says("It leaves ").says("It misses every capture.");
+    errs(C, &[(ROW, ""), (COLUMN, "")], "rule").says("It leaves ").says("it misses every capture");
 }
 
 #[test]
 fn rows_only_with_a_prompt() {
     errs(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
-        .says("It misses only captures in a column.")
+        .says("exactly where the line is a column.")
         .says("The form is wrong too. It prints `n=` besides the answers.");
 }
 
@@ -121,7 +121,7 @@ fn mover_must_be_in_front() {
             "if (abs(start + (int)(enemy - line) * stride - mover) == stride) board[start + (",
         ),
     ];
-    errs(C, &edits, "rule").says("It misses only captures where the mover is behind its partner.");
+    errs(C, &edits, "rule").says("exactly where the mover is not next to");
 }
 
 #[test]
@@ -152,13 +152,14 @@ fn captures_on_a_full_line() {
         .says("Wrong Answer\n")
         .says("but the line is full")
         .says("It removes 12, but column 1 is full.")
+        .lacks("only where")
         .games(1, 2);
 }
 
 #[test]
 fn one_capture_a_move() {
     errs(C, &[(ROW, "if (!capture(at / 4 * 4, 1, white))")], "rule")
-        .says("It misses only double captures")
+        .says("only where one move captures in both")
         .games(1, 5);
 }
 
@@ -191,7 +192,8 @@ fn stepping_in_is_fatal() {
 #[test]
 fn six_is_white() {
     errs(C, &[("piece > 6", "piece >= 6")], "rule")
-        .says("is on the mover's own side.\n1 to 6 are black")
+        .says("is on the mover's own side.\n")
+        .says("only where piece 6 takes part.")
         .games(1, 5);
 }
 

@@ -1,0 +1,171 @@
+//! The leads of distance, and the runs that they come from.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::features::features;
+use super::{Fault, is_possible, right};
+use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, Trial, shared};
+use crate::check::judge::{Judge, Run, Symptom, Value, Verdict};
+use crate::distance::read::MAX_PAIRS;
+use crate::distance::rules::{Pair, Piece};
+use crate::suite::Suite;
+use crate::suite::distance::Form;
+
+/// A lead is not worth a long wait, so a series of small runs ends after this time.
+const SERIES_TIME: Duration = Duration::from_secs(2);
+/// The first tests of the suite have every edge count.
+const EDGE_TESTS: usize = 6;
+/// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
+const PAIRS_PER_FEATURE: usize = 4;
+
+/// A pair, and what the program printed for it.
+type Answered = (Pair, Vec<Value>);
+
+pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Result<Leads> {
+    let Some(mut all) = survey(judge, run.test.problem)? else { return Ok(Leads::default()) };
+    let example = (fault.pair, run.answers().printed.clone());
+    if !all.contains(&example) {
+        all.push(example);
+    }
+    let tried = all.len();
+    let prints = |(pair, answer): &Answered, column: Piece, piece| {
+        answer[column as usize].means(right(piece, *pair))
+    };
+
+    for &(one, _) in &fault.pieces {
+        let is_swap = |&other: &Piece| {
+            all.iter().all(|case| prints(case, one, other) && prints(case, other, one))
+        };
+        if let Some(other) = Piece::ALL.into_iter().find(is_swap) {
+            return Ok(Leads { list: vec![Lead::Swaps(one, other)], tried });
+        }
+    }
+
+    // The pieces are looked at together, and each alone.
+    let mut wrong = Vec::from(Piece::ALL);
+    wrong.retain(|&piece| !all.iter().all(|case| prints(case, piece, piece)));
+    let together = (wrong.len() > 1).then_some(None);
+    let mut found = Vec::new();
+    for subject in together.into_iter().chain(wrong.iter().copied().map(Some)) {
+        let pieces = if subject.is_some() { subject.as_slice() } else { &wrong };
+        let trial = |case: &Answered| Trial {
+            features: features(case.0),
+            is_wrong: !pieces.iter().all(|&piece| prints(case, piece, piece)),
+        };
+        found.extend(
+            shared(&Vec::from_iter(all.iter().map(trial))).into_iter().map(|one| (subject, one)),
+        );
+    }
+    found.sort_by(|(_, one), (_, other)| other.wrong_part.total_cmp(&one.wrong_part));
+    let narrowest = found.first().copied();
+    let is_enough = narrowest.is_some_and(|(_, one)| one.is_exact());
+    let next = found
+        .into_iter()
+        .find(|(_, one)| narrowest.is_some_and(|(_, first)| one.feature != first.feature));
+
+    let never = fault.pieces.iter().find_map(|&(piece, _)| never(&all, piece));
+    let impossible = fault.pieces.iter().find(|&&(piece, value)| !is_possible(piece, value));
+    let leads = [
+        never,
+        narrowest.map(|(subject, one)| Lead::Wrong(subject, one)),
+        impossible.map(|&(piece, value)| Lead::Impossible(piece, value)),
+        next.filter(|_| !is_enough).map(|(subject, one)| Lead::Wrong(subject, one)),
+    ];
+    Ok(Leads { list: leads.into_iter().flatten().take(MOST_LEADS).collect(), tried })
+}
+
+/// The one right value that the piece never gets.
+fn never(all: &[Answered], piece: Piece) -> Option<Lead> {
+    let mut missing = Vec::from_iter(all.iter().map(|&(pair, _)| right(piece, pair)));
+    for (_, answer) in all {
+        missing.retain(|&value| !answer[piece as usize].means(value));
+    }
+    missing.dedup();
+    let [value] = missing[..] else { return None };
+    Some(Lead::Never(piece, value))
+}
+
+/// The answers to all the pairs, or to as many as there is time for.
+fn survey(judge: &mut Judge<Form>, form: Form) -> Result<Option<Vec<Answered>>> {
+    let pairs = form.all_pairs();
+    // One input is quickest. But it is past the judge's limit, so its two ends must agree with small ones.
+    if let Some(all) = answered(&judge.glance(form, &pairs)?) {
+        let mut agrees = true;
+        for part in [0..MAX_PAIRS, pairs.len() - MAX_PAIRS..pairs.len()] {
+            agrees &=
+                answered(&judge.probe(form, &pairs[part.clone()])?).as_deref() == Some(&all[part]);
+        }
+        if agrees {
+            return Ok(Some(all));
+        }
+    }
+    let mut all = Vec::new();
+    let deadline = judge.budget.spent() + SERIES_TIME;
+    for test in Suite::new(form, 0).tests().skip(1).filter(|test| !test.cases.is_empty()) {
+        let Some(answers) = answered(&judge.probe(form, &test.cases)?) else { return Ok(None) };
+        all.extend(answers);
+        if judge.budget.spent() >= deadline {
+            break;
+        }
+    }
+    Ok(Some(all))
+}
+
+/// `None` unless there is one answer for each pair.
+fn answered(run: &Run<Form>) -> Option<Vec<Answered>> {
+    let answers = run.answers();
+    let is_whole = run.output.ends_quietly() && answers.printed.len() == answers.right.len();
+    is_whole.then(|| {
+        run.test.cases.iter().copied().zip(answers.each_printed().map(Vec::from)).collect()
+    })
+}
+
+/// Puts other pairs in place of the one that ends the run, and sees which of them end it too.
+pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> {
+    let (form, stops) = (run.test.problem, run.symptom() == Symptom::TooFew);
+    let mut cases = run.test.cases.clone();
+    if cases.len() != 1 + usize::from(stops) {
+        return Ok(Leads::default());
+    }
+    let own = features(cases[0]);
+    let mixed = Vec::from_iter(Suite::new(form, 0).tests().flat_map(|test| test.cases.clone()));
+    let mut trials = vec![Trial { features: own.clone(), is_wrong: true }];
+    let mut tried = vec![cases[0]];
+    let deadline = judge.budget.spent() + SERIES_TIME;
+    let kinds = own.iter().flat_map(|feature| [(feature, true), (feature, false)]);
+    for (feature, has_it) in kinds.cycle().take(2 * own.len() * PAIRS_PER_FEATURE) {
+        let fits =
+            |&&pair: &&Pair| !tried.contains(&pair) && features(pair).contains(feature) == has_it;
+        let Some(&pair) = mixed.iter().find(fits).filter(|_| judge.budget.spent() < deadline)
+        else {
+            break;
+        };
+        cases[0] = pair;
+        tried.push(pair);
+        trials.push(Trial {
+            features: features(pair),
+            is_wrong: judge.probe(form, &cases)?.symptom() == run.symptom(),
+        });
+    }
+    let exact = shared(&trials).into_iter().take(1).filter(|one| one.is_exact());
+    let lead = if stops { Lead::StopsAfter } else { Lead::FailsOn };
+    Ok(Leads { list: exact.map(|one| lead(one.feature)).collect(), tried: tried.len() })
+}
+
+/// For a failure on an input with no pairs.
+pub fn on_the_count(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> {
+    let mut tried = 1;
+    for test in Suite::new(run.test.problem, 0)
+        .tests()
+        .take(EDGE_TESTS)
+        .filter(|test| !test.cases.is_empty())
+    {
+        if judge.probe(test.problem, &test.cases)?.verdict != Verdict::Accepted {
+            return Ok(Leads::default());
+        }
+        tried += 1;
+    }
+    Ok(Leads { list: vec![Lead::CountIsZero], tried })
+}
