@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::compile::{BuildError, Executable};
+use super::compile::{BuildError, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::Fix;
 use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
@@ -43,7 +43,7 @@ pub struct Failure<P: Problem> {
 /// What the user should know of how the program was judged.
 pub enum Note {
     BuiltWith(String),
-    SanitizersDoNotBuild,
+    NoSanitizers(Coverage),
     SanitizersDoNotFinish,
     Undefined(Finding),
     BuildsAsCpp,
@@ -90,7 +90,7 @@ impl<P: Problem> Report<P> {
     /// Adds what the build of the program has shown.
     pub(super) fn on(mut self, program: &Executable) -> Report<P> {
         self.notes.extend(program.unusual_flags().map(|flags| Note::BuiltWith(flags.to_owned())));
-        self.notes.extend(Note::when(program.lacks_sanitizers(), Note::SanitizersDoNotBuild));
+        self.notes.extend(program.without_sanitizers().map(Note::NoSanitizers));
         if let Outcome::Failed(_) = self.outcome {
             let is_unsteady = self.outcome.is_unsteady();
             let shown = program.warnings.iter().filter(|one| is_unsteady || !one.is_doubtful);

@@ -17,6 +17,7 @@ use super::source::{Language, Source};
 use super::trouble::Trouble;
 pub use compiler::Compiler;
 use folder::Folder;
+pub use second::Coverage;
 use second::SecondBuild;
 
 pub const LIMITS: Limits =
@@ -125,8 +126,8 @@ impl Executable {
         (source.language.recipe().standards.first() != Some(&standard.as_str())).then_some(standard)
     }
 
-    pub fn lacks_sanitizers(&self) -> bool {
-        self.second.lacks_sanitizers()
+    pub fn without_sanitizers(&self) -> Option<Coverage> {
+        self.second.without_sanitizers(self.folder.source.language)
     }
 }
 

@@ -18,14 +18,25 @@ const NAME: &str = "second";
 /// An array of length 0, for a count of 0, is harmless.
 const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize=vla-bound";
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
+/// The checks that need no library but our own few lines.
+const OWN_CHECKS: &str = "-fsanitize=bounds,return checks.c -Lempty";
 /// An old compiler lacks the pattern, and MinGW lacks the sanitizers.
-const VARIANTS: [&[&str]; 3] = [&[SANITIZERS, PATTERN], &[SANITIZERS], &[PATTERN]];
+const VARIANTS: [&[&str]; 5] =
+    [&[SANITIZERS, PATTERN], &[SANITIZERS], &[OWN_CHECKS, PATTERN], &[OWN_CHECKS], &[PATTERN]];
 
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge.
 const ASAN_OPTIONS: &str =
     "log_path=./boardjudge-log:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0";
 /// With GCC, only the summary reaches the log.
 const UBSAN_OPTIONS: &str = "log_path=./boardjudge-log:print_summary=1:report_error_type=1";
+
+/// What a second build without the sanitizers has looked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Coverage {
+    pub indexes: bool,
+    pub returns: bool,
+    pub unset_variables: bool,
+}
 
 #[derive(Default)]
 pub struct SecondBuild(Mutex<State>);
@@ -49,8 +60,16 @@ impl SecondBuild {
         self.state().start(folder)
     }
 
-    pub fn lacks_sanitizers(&self) -> bool {
-        VARIANTS.get(self.state().variant).is_none_or(|variant| !variant.contains(&SANITIZERS))
+    /// `None` if it has the sanitizers, as far as we know.
+    pub fn without_sanitizers(&self, language: Language) -> Option<Coverage> {
+        let variant = VARIANTS.get(self.state().variant).copied().unwrap_or_default();
+        let indexes = variant.contains(&OWN_CHECKS);
+        (!variant.contains(&SANITIZERS)).then_some(Coverage {
+            indexes,
+            // C allows a function to end without a value that nobody uses.
+            returns: indexes && language == Language::Cpp,
+            unset_variables: variant.contains(&PATTERN),
+        })
     }
 
     /// Goes on to the next variant, if that is the same without the pattern.
@@ -78,7 +97,8 @@ impl SecondBuild {
         let finding =
             finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
         let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
-        Ok(Some(SecondRun { output, finding }))
+        let has_sanitizers = self.without_sanitizers(folder.source.language).is_none();
+        Ok(Some(SecondRun { output, finding, has_sanitizers }))
     }
 }
 

@@ -14,7 +14,7 @@ pub fn second_run<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<
     let first_limit =
         if hangs { limit / 4 } else { (limit / 2).saturating_add(10 * failure.output.time) };
     let second = judge.run_second(&failure.test, first_limit)?;
-    let needs_another_try = second.as_ref().is_some_and(|SecondRun { output, finding }| {
+    let needs_another_try = second.as_ref().is_some_and(|SecondRun { output, finding, .. }| {
         output.ending == Ending::TimedOut
             && match finding {
                 // A sanitizer that has begun its report gets the time to name the line.
@@ -36,15 +36,16 @@ pub fn error<P: Problem>(
     failure: &Run<P>,
     second: Option<&SecondRun>,
 ) -> Result<Option<Finding>> {
-    let Some(SecondRun { output, finding: Some(finding) }) = second else { return Ok(None) };
+    let Some(SecondRun { output, finding: Some(finding), has_sanitizers }) = second else {
+        return Ok(None);
+    };
     let is_harmful = match finding.kind {
         FindingKind::Undefined => false,
         // The second build may be the only one that runs out of stack.
         FindingKind::FullStack(_) => !failure.output.ends_quietly(),
         // An index may be past its row, and yet inside the whole array.
-        FindingKind::Index => {
-            !output.ending.is_success() && !is_also_on_the_sample(judge, failure, finding)?
-        }
+        FindingKind::Index if *has_sanitizers && output.ending.is_success() => false,
+        FindingKind::Index => !is_also_on_the_sample(judge, failure, finding)?,
         _ => true,
     };
     Ok(is_harmful.then(|| finding.clone()))

@@ -45,7 +45,7 @@ pub fn varies<P: Problem>(
     if again.ends_quietly() && again.stdout != failure.output.stdout {
         return Ok(Some(Unsteady::BetweenRuns));
     }
-    let differs = second.is_some_and(|SecondRun { output, finding }| {
+    let differs = second.is_some_and(|SecondRun { output, finding, .. }| {
         finding.is_none() && output.ending.is_success() && output.stdout != failure.output.stdout
     });
     Ok(differs.then_some(Unsteady::BetweenBuilds))

@@ -41,7 +41,7 @@ impl<P: Problem> Judge<'_, P> {
 
     /// The failure that the second build shows, on a test that the first build has passed.
     pub(super) fn find_luck(&mut self, test: &Arc<Test<P>>) -> Result<Option<Run<P>>> {
-        let Some(SecondRun { output, finding }) = self.run_second(test, Duration::MAX)? else {
+        let Some(SecondRun { output, finding, .. }) = self.run_second(test, Duration::MAX)? else {
             return Ok(None);
         };
         match finding {

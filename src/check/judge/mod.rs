@@ -54,6 +54,8 @@ pub trait Program: Sync {
 pub struct SecondRun {
     pub output: Output,
     pub finding: Option<Finding>,
+    /// Only they can tell a harmless index from a harmful one.
+    pub has_sanitizers: bool,
 }
 
 impl Program for Command {

@@ -19,12 +19,19 @@ struct TwoBuilds {
     seconds: f64,
     /// What the sanitizers have written about an input by the end of a time limit.
     finding: fn(&str, Duration) -> Option<Finding>,
+    has_sanitizers: bool,
     second_runs: AtomicUsize,
 }
 
 impl TwoBuilds {
     fn new(first: fn(&str) -> Output, seconds: f64) -> TwoBuilds {
-        TwoBuilds { first, seconds, finding: |_, _| None, second_runs: 0.into() }
+        TwoBuilds {
+            first,
+            seconds,
+            finding: |_, _| None,
+            has_sanitizers: true,
+            second_runs: 0.into(),
+        }
     }
 
     fn check(&self) -> Text {
@@ -45,7 +52,8 @@ impl Program for TwoBuilds {
         self.second_runs.fetch_add(1, Ordering::Relaxed);
         let input = str::from_utf8(input)?;
         let output = within(limits, (self.first)(input).taking(self.seconds));
-        Ok(Some(SecondRun { output, finding: (self.finding)(input, limits.time) }))
+        let finding = (self.finding)(input, limits.time);
+        Ok(Some(SecondRun { output, finding, has_sanitizers: self.has_sanitizers }))
     }
 }
 
@@ -72,6 +80,18 @@ fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
     let program = |seconds| TwoBuilds::new(|input| prints(right(input)), seconds);
     program(19.0).check().says("Accepted: ").lacks("Note");
     program(21.0).check().says("Accepted: ").says("does not finish");
+}
+
+#[test]
+fn without_sanitizers_an_index_is_the_cause_unless_a_right_run_has_it_too() {
+    let always = |_: &str, _| Some(finding(FindingKind::Index, Some(7)));
+    let on_equal_squares =
+        |input: &str, _| right(input).contains("0 0").then(|| finding(FindingKind::Index, Some(7)));
+    let wrong = || TwoBuilds::new(|input| prints(right(input).replace("0 0", "1 1")), 0.001);
+    let plain = || TwoBuilds { has_sanitizers: false, ..wrong() };
+    TwoBuilds { finding: on_equal_squares, ..plain() }.check().gets("memory-error");
+    TwoBuilds { finding: on_equal_squares, ..wrong() }.check().gets("rule").says("Note: a.c:7");
+    TwoBuilds { finding: always, ..plain() }.check().gets("rule").says("Note: a.c:7");
 }
 
 #[test]

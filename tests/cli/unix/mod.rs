@@ -5,6 +5,7 @@ mod causes;
 mod class;
 mod harm;
 mod inputs;
+mod judges;
 mod manual;
 mod mistakes;
 mod runs;

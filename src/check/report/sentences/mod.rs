@@ -13,7 +13,7 @@ mod trouble;
 
 use std::fmt;
 
-use crate::check::compile::{self, BuildError};
+use crate::check::compile::{self, BuildError, Coverage};
 use crate::check::diagnose::{Cause, Diagnose};
 use crate::check::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
 use crate::check::messages::{Finding, Warning};
@@ -59,16 +59,13 @@ impl fmt::Display for Step {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const UNSEEN: &str = "so memory errors may be missed";
         f.write_str(&match self {
             Note::BuiltWith(flags) => {
                 format!("It builds only with these options, and a judge may not use them: {flags}")
             }
-            Note::SanitizersDoNotBuild => {
-                format!("It does not build with sanitizers here, {UNSEEN}.")
-            }
+            Note::NoSanitizers(coverage) => no_sanitizers(*coverage),
             Note::SanitizersDoNotFinish => {
-                format!("With sanitizers it does not finish here, {UNSEEN}.")
+                "Its second build does not finish here, so memory errors may be missed.".into()
             }
             Note::Undefined(finding) => format!(
                 "{finding}\nThe language does not define this, so a judge may get another result."
@@ -90,6 +87,25 @@ impl fmt::Display for Note {
             Note::SaveAfterDashes => "Nothing was saved: put `--save FILE` before the `--`.".into(),
         })
     }
+}
+
+fn no_sanitizers(coverage: Coverage) -> String {
+    let faults = [
+        (coverage.indexes, "an index outside its array"),
+        (coverage.returns, "a missing `return`"),
+        (coverage.unset_variables, "an unset variable"),
+        (false, "a bad pointer"),
+        (false, "an overflow inside `scanf` or `cin`"),
+    ];
+    let those =
+        |is_checked| list(faults.iter().filter(|fault| fault.0 == is_checked).map(|fault| fault.1));
+    let (checked, unchecked) = (those(true), those(false));
+    if checked.is_empty() {
+        return "It does not build with sanitizers here, so memory errors may be missed.".into();
+    }
+    format!(
+        "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}."
+    )
 }
 
 impl fmt::Display for Finding {

@@ -1,0 +1,40 @@
+//! What is Accepted here and refused on a judge, and compilers like those of Windows.
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use super::student::{Student, edited};
+
+/// Like MinGW, it has no sanitizer library, and no pattern for unset variables.
+const LIKE_MINGW: &str = r#"case "$*" in *=address*|*=pattern*) exit 1;; esac"#;
+
+/// Checks an edited solution of distance, with this line of script before the real compiler.
+fn with_compiler(script: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
+    let (variable, real) = if name.ends_with(".c") { ("CC", "cc") } else { ("CXX", "c++") };
+    let student = Student::new().with(name, edited("distance.c", edits));
+    let student =
+        student.with_program("wrapper", &format!("#!/bin/sh\n{script}\nexec {real} \"$@\"\n"));
+    student.check(&["distance", name]).env(variable, "./wrapper").assert()
+}
+
+#[test]
+fn our_own_checks_find_a_missing_return() {
+    let edits = [("int main", "int idle() { puts(\"\"); }\nint main"), ("return 0;", "idle();")];
+    with_compiler(LIKE_MINGW, "a.cpp", &edits)
+        .code(1)
+        .stdout(contains("A function ends without a return value.\na.cpp:5: "));
+}
+
+#[test]
+fn our_own_checks_make_an_index_a_cause_or_a_note() {
+    let table = |then| format!("static int seen[2][7]; seen[0][x] = 1; {then} int straight");
+    with_compiler(LIKE_MINGW, "a.c", &[("int straight", &table("y += seen[1][0];"))])
+        .code(1)
+        .stdout(contains("Cause (memory-error)").and(contains("a.c:13: index 7 out of bounds")));
+    with_compiler(LIKE_MINGW, "a.c", &[("int straight", &table(""))]).success().stdout(
+        starts_with("Accepted")
+            .and(contains("Note: a.c:13: index 7"))
+            .and(contains("looked for an index")),
+    );
+}
