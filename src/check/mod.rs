@@ -82,7 +82,9 @@ impl<P: Diagnose> Checker<'_, P> {
         let build = compile::build(&source, &mut compiler, Second::SideBySide)?;
         let copies = Copies { source: &source, compiler: &compiler, suite, settings, progress };
         let report = match build {
-            Build::Done(program) => self.check_program(&*program, Some(&copies))?.on(&program),
+            Build::Done(program) => {
+                self.check_program(&*program, Some(&copies))?.on(&source, &program)?
+            }
             Build::Failed(error) => {
                 compile::ensure_tools_work(source.language, &compiler)?;
                 let is_cpp = copies.builds_as_cpp()?;

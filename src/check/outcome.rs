@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
+
 use super::compile::{BuildError, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::Fix;
+use super::fixes::risks::{self, Risk};
 use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
 use super::messages::{Finding, Warning, lacks_local_header};
+use super::source::Source;
 use crate::suite::{Problem, Suite, WrongAnswerFile};
 
 const MOST_WARNINGS: usize = 2;
@@ -46,6 +50,8 @@ pub enum Note {
     NoSanitizers(Coverage),
     SanitizersDoNotFinish,
     Undefined(Finding),
+    /// With the source's name, and the line.
+    Risk(String, usize, Risk),
     BuildsAsCpp,
     OneFileOnly,
     WrongAnswerFile(WrongAnswerFile),
@@ -87,16 +93,26 @@ impl<P: Problem> Report<P> {
         Report { problem, settings, source: None, outcome, fix, warnings: Vec::new(), notes }
     }
 
-    /// Adds what the build of the program has shown.
-    pub(super) fn on(mut self, program: &Executable) -> Report<P> {
-        self.notes.extend(program.unusual_flags().map(|flags| Note::BuiltWith(flags.to_owned())));
-        self.notes.extend(program.without_sanitizers().map(Note::NoSanitizers));
-        if let Outcome::Failed(_) = self.outcome {
+    /// Adds what the source and its build have shown.
+    pub(super) fn on(mut self, source: &Source, program: &Executable) -> Result<Report<P>> {
+        let is_accepted = matches!(self.outcome, Outcome::Accepted(_));
+        let coverage = program.without_sanitizers();
+        let mut found = if is_accepted { risks::refused(source)? } else { Vec::new() };
+        // Sanitizers would have shown whether these things do harm.
+        if is_accepted && coverage.is_some() && P::HAS_SQUARES {
+            found.extend(risks::short_string(source)?);
+        }
+        if !is_accepted || coverage.is_some() {
             let is_unsteady = self.outcome.is_unsteady();
             let shown = program.warnings.iter().filter(|one| is_unsteady || !one.is_doubtful);
             self.warnings = shown.take(MOST_WARNINGS).cloned().collect();
         }
-        self
+        self.notes.extend(
+            found.into_iter().map(|(line, risk)| Note::Risk(source.name.clone(), line, risk)),
+        );
+        self.notes.extend(program.unusual_flags().map(|flags| Note::BuiltWith(flags.to_owned())));
+        self.notes.extend(coverage.map(Note::NoSanitizers));
+        Ok(self)
     }
 }
 

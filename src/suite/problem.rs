@@ -17,6 +17,9 @@ pub trait Problem: Copy + Send + Sync + 'static {
     /// How many of `files` get a run each. The rest are first tried as one.
     const TRIED_SINGLY: usize = usize::MAX;
 
+    /// Whether the input holds names such as `a1`, which a program reads as strings.
+    const HAS_SQUARES: bool = false;
+
     fn sample() -> Vec<Self::Case>;
 
     /// A few small cases. Their number and their answers differ from the sample's, and from each other.

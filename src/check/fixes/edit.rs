@@ -3,10 +3,12 @@
 //! An edit keeps every line in its place, so that we can show the user's own line numbers.
 //! A line that it adds is joined to the one before by `\r`, which no `Source` holds otherwise.
 
+use std::ops::Range;
+
 use anyhow::Result;
 use regex_lite::{Captures, Regex};
 
-use crate::check::source::Language;
+use crate::check::source::{Language, Source};
 
 pub enum Edit {
     /// A pattern, and what replaces each match.
@@ -20,11 +22,16 @@ pub enum Edit {
 const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
 /// Code that is switched off on a judge counts as a comment.
-const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|ifdef +(?:LOCAL|DEBUG))(?s:.*?)# *(?:else|endif)";
+const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|if +0|if(?:def| +defined)[ (]+(?:LOCAL|DEBUG|_?_?WIN|_MSC_VER|__MINGW))(?s:.*?)# *(?:else|endif)";
 /// One pass changes one place in each call, and a call may have several.
 const PASSES: usize = 4;
 
 impl Edit {
+    pub fn pattern(&self) -> &'static str {
+        let (Edit::Replace(pattern, _) | Edit::Rename(pattern, _) | Edit::Compute(pattern, _)) =
+            self;
+        pattern
+    }
     pub fn apply(&self, text: &str, language: Language) -> Result<String> {
         match *self {
             Edit::Replace(pattern, replacement) => {
@@ -43,15 +50,26 @@ impl Edit {
     }
 }
 
+/// Where a pattern matches.
+pub fn find(source: &Source, pattern: &str) -> Result<Vec<Range<usize>>> {
+    let regex = outside_comments(pattern, source.language)?;
+    let matches = regex.captures_iter(&source.text).filter(|found| found.name("skip").is_none());
+    Ok(matches.filter_map(|found| Some(found.get(0)?.range())).collect())
+}
+
+/// Comments and strings are matched too, as the group `skip`. So nothing matches inside them.
+fn outside_comments(pattern: &str, language: Language) -> Result<Regex> {
+    let comments = if language == Language::Python { PYTHON_COMMENTS } else { C_COMMENTS };
+    Ok(Regex::new(&format!("(?m){pattern}|(?<skip>{comments}|{STRINGS})"))?)
+}
+
 fn replace(
     text: &str,
     language: Language,
     pattern: &str,
     write: impl Fn(&Captures, &mut String),
 ) -> Result<String> {
-    // Comments and strings are matched too, and put back as they were. So nothing matches inside them.
-    let comments = if language == Language::Python { PYTHON_COMMENTS } else { C_COMMENTS };
-    let regex = Regex::new(&format!("(?m){pattern}|(?<skip>{comments}|{STRINGS})"))?;
+    let regex = outside_comments(pattern, language)?;
     let mut text = text.to_owned();
     for _ in 0..PASSES {
         let edited = regex.replace_all(&text, |found: &Captures| {

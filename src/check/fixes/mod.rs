@@ -6,6 +6,7 @@
 mod change;
 mod computed;
 mod edit;
+pub mod risks;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,8 @@
 //!
 //! The two compilers word them differently, so we select by the flag at the end of the line.
 
+use regex_lite::Regex;
+
 use crate::check::source::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +32,10 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
     let (words, flag) = rest.trim_end().strip_suffix(']')?.rsplit_once(" [-W")?;
     let line: usize = place.split(':').nth(1)?.parse().ok()?;
     let code = source.text.lines().nth(line.checked_sub(1)?)?;
-    let is_doubtful = matches!(flag, "maybe-uninitialized" | "sometimes-uninitialized");
+    let is_suspicion = matches!(flag, "maybe-uninitialized" | "sometimes-uninitialized");
     let is_a_bug = match flag.trim_end_matches('=') {
+        // MinGW warns of `%lld`, which works on every judge.
+        "format" | "format-extra-args" if cfg!(windows) && code.contains("%ll") => false,
         "uninitialized" | "return-type" | "format-extra-args" | "format-insufficient-args" => true,
         // `scanf("%s", &text)` has the wrong type, but the right address.
         "format" => !words.contains("(*)["),
@@ -39,9 +43,19 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
         "parentheses" => words.contains("assignment"),
         "unused-value" | "unused-comparison" => code.contains("=="),
         "empty-body" | "misleading-indentation" => has_stray_semicolon(code),
-        _ => is_doubtful,
+        _ => is_suspicion,
     };
+    let is_doubtful = is_suspicion
+        && words.split(['\'', '‘', '’']).nth(1).is_none_or(|name| may_be_set(name, source));
     is_a_bug.then(|| Warning { line, words: words.to_owned(), is_doubtful })
+}
+
+/// Whether any line gives the variable a value of its own, or might.
+fn may_be_set(name: &str, source: &Source) -> bool {
+    let name = regex_lite::escape(name);
+    let setting = Regex::new(&format!(r"\b{name}\s*=[^=]|(?:[^&]&|>>)\s*{name}\b"));
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    !is_plain || setting.is_ok_and(|setting| setting.is_match(&source.text))
 }
 
 /// Whether a `;` comes straight after the brackets of a `for`, a `while` or an `if`.

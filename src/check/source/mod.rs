@@ -30,6 +30,11 @@ impl Source {
         Ok(Source { name: path.to_string_lossy().into_owned(), language, text })
     }
 
+    /// The number of the line that holds this byte of the text.
+    pub fn line_at(&self, byte: usize) -> usize {
+        1 + self.text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
+    }
+
     /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
     pub fn as_pasted(&self) -> String {
         let mut lines = Vec::from_iter(self.text.split_inclusive('\n').map(String::from));

@@ -38,3 +38,31 @@ fn our_own_checks_make_an_index_a_cause_or_a_note() {
             .and(contains("looked for an index")),
     );
 }
+
+#[test]
+fn a_pause_is_accepted_with_a_note() {
+    with_compiler("", "a.c", &[("return 0;", "system(\"pause\");")])
+        .success()
+        .stdout(contains("\nNote: a.c:20: HUSTOJ and QingdaoU forbid `system`"));
+}
+
+#[test]
+fn without_sanitizers_an_accepted_report_shows_warnings_and_a_short_string() {
+    // The first array has room for what the second spills.
+    let edits = [
+        (
+            "char from[5], to[5];",
+            "struct { char to[2], from[5]; } both;\n#define from both.from\n#define to both.to\nint unset;",
+        ),
+        ("return 0;", "for (i = 0; i < count; i++) unset += i;\nfprintf(stderr, \"%d\", unset);"),
+        (
+            "scanf(\"%s%s\", from, to);",
+            "char a[5]; scanf(\"%s%s\", a, to); sscanf(a, \"%s\", from);",
+        ),
+    ];
+    with_compiler(LIKE_MINGW, "a.c", &edits).success().stdout(
+        contains("Compiler warning: a.c:")
+            .and(contains("unset"))
+            .and(contains("Note: a.c:7: An array of 2 is too short")),
+    );
+}

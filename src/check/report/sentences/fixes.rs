@@ -2,10 +2,15 @@
 
 use super::causes::STRING_END;
 use super::list;
+use crate::check::fixes::risks::Risk;
 use crate::check::fixes::{Change, Effect, Slip};
 
 pub fn slip(slip: Slip) -> String {
-    let sentence = match slip {
+    format!("Fix (tried): {}", about(slip))
+}
+
+fn about(slip: Slip) -> &'static str {
+    match slip {
         Slip::SyncOff => "Keep this `true` if you mix `cin` or `cout` with C's functions.",
         Slip::NoFlush => "A `PrintWriter` holds its text back. `true` sends each line at once.",
         Slip::ShortString => STRING_END,
@@ -27,16 +32,26 @@ pub fn slip(slip: Slip) -> String {
         Slip::VoidMain => "`main` must return `int`.",
         Slip::Getch => "`getch` works only on Windows.",
         Slip::WindowsHeader => "Most judges do not have the headers of Windows or Visual Studio.",
-        Slip::ScanfS => "Only Visual Studio has `scanf_s`. Write `scanf`.",
+        Slip::ScanfS => "`scanf_s` works only on Windows. Write `scanf`.",
         Slip::Int64 => "`__int64` works only on Windows. Write `long long`.",
-        Slip::Tmain => "Only Visual Studio has `_tmain`. Write `main`.",
+        Slip::Tmain => "`_tmain` works only on Windows. Write `main`.",
         Slip::IostreamH => "`iostream.h` is too old for today's compilers.",
         Slip::Python2 => "This is Python 2. The check uses Python 3.",
         Slip::ChineseSigns => "Code needs English punctuation. This was typed in Chinese mode.",
         Slip::ClassName => "A judge runs only the class `Main`.",
         Slip::Package => "A judge does not find a class inside a package.",
-    };
-    format!("Fix (tried): {sentence}")
+    }
+}
+
+pub fn risk(risk: Risk) -> String {
+    match risk {
+        Risk::WindowsOnly(slip) => format!("{} HUSTOJ, QingdaoU, Hydro and DOMjudge run Linux.", about(slip)),
+        Risk::NewProcess => "HUSTOJ and QingdaoU forbid `system`, and give Runtime Error. Remove it.".into(),
+        Risk::FileAtHome => "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so this `freopen` runs there. Remove it.".into(),
+        Risk::JavaProperty => "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.".into(),
+        Risk::PythonExit => "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.".into(),
+        Risk::ShortString => format!("An array of 2 is too short for a square such as `a1`. {STRING_END}"),
+    }
 }
 
 pub fn same_change(changes: &[&Change]) -> String {

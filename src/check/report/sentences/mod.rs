@@ -70,6 +70,9 @@ impl fmt::Display for Note {
             Note::Undefined(finding) => format!(
                 "{finding}\nThe language does not define this, so a judge may get another result."
             ),
+            Note::Risk(file, line, risk) => {
+                format!("{}:{line}: {}", escape(file), fixes::risk(*risk))
+            }
             Note::BuildsAsCpp => {
                 "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.".into()
             }

@@ -27,7 +27,7 @@ fn right_with_its_input_mapped() {
 #[test]
 fn right_with_freopen_for_home_only() {
     let guarded = "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\nint count";
-    accepted(C, &[("int count", guarded)]);
+    accepted_with_note(C, &[("int count", guarded)], "distance.c:8: Hydro and DOMjudge");
 }
 
 #[test]

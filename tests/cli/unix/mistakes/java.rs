@@ -51,7 +51,7 @@ fn has_next_line_with_next_int() {
 #[ignore = "needs Java"]
 fn right_with_a_file_for_home_only() {
     let guard = r#"if (System.getProperty("ONLINE_JUDGE") == null) return; Scanner in"#;
-    accepted("distance.java", &[("Scanner in", guard)]);
+    accepted_with_note("distance.java", &[("Scanner in", guard)], "distance.java:6: HUSTOJ");
 }
 
 #[test]

@@ -113,3 +113,9 @@ fn print_with_a_hash_in_its_string() {
         1,
     );
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn right_with_a_bare_exit() {
+    accepted_with_note("liuzichong.py", &[("break", "exit()")], "liuzichong.py:7: QingdaoU");
+}

@@ -1,0 +1,149 @@
+//! What an Accepted source holds that may fail on a judge. It is read, and nothing is built.
+
+use anyhow::Result;
+
+use super::edit::find;
+use super::table::{Slip, TABLE};
+use crate::check::source::{Language, Source};
+
+const MOST_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Risk {
+    /// A slip that MinGW forgives.
+    WindowsOnly(Slip),
+    NewProcess,
+    FileAtHome,
+    JavaProperty,
+    PythonExit,
+    ShortString,
+}
+
+/// Each such slip, with the name that the source may have defined for itself.
+const WINDOWS_ONLY: [(Slip, Option<&str>); 5] = [
+    (Slip::WindowsHeader, None),
+    (Slip::Getch, Some("_?getch")),
+    (Slip::ScanfS, Some("scanf_s")),
+    (Slip::Int64, Some("_?_int64")),
+    (Slip::I64Format, None),
+];
+const FILE_AT_HOME: &str =
+    r"# *(?:ifndef +|if +! *defined[ (]*)ONLINE_JUDGE(?:[^#/]|//.*\n|/\*[^*]*\*/)*?\bfreopen";
+
+/// The first few risks, each with its line.
+pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
+    let mut patterns = Vec::new();
+    match source.language {
+        Language::C | Language::Cpp => {
+            let defines =
+                |name| format!(r"(?:# *define|\btypedef[^;]*|\bint|\bchar|\bvoid) +{name}\b");
+            for (slip, name) in WINDOWS_ONLY {
+                let edits = TABLE.iter().filter(|row| row.slip == slip).flat_map(|row| row.edits);
+                patterns.extend(
+                    edits.map(|edit| (Risk::WindowsOnly(slip), edit.pattern(), name.map(defines))),
+                );
+            }
+            patterns.push((Risk::NewProcess, r"\bsystem *\(", Some(defines("system"))));
+            patterns.push((Risk::FileAtHome, FILE_AT_HOME, None));
+        }
+        Language::Python => {
+            let own = r"\bdef +(?:exit|quit)\b|\bfrom +sys +import.*(?:\bexit\b|\*)".to_owned();
+            patterns.push((Risk::PythonExit, r#"(?:^|[^.\w"'#\n])(?:exit|quit) *\("#, Some(own)));
+        }
+        Language::Java => {
+            patterns.push((Risk::JavaProperty, r#"\bgetProperty *\( *"ONLINE_JUDGE""#, None))
+        }
+        Language::Rust => {}
+    }
+    let mut risks = Vec::new();
+    for (risk, pattern, unless) in patterns {
+        let Some(place) = find(source, pattern)?.into_iter().next() else { continue };
+        if unless.map_or(Ok(Vec::new()), |own| find(source, &own))?.is_empty() {
+            risks.push((source.line_at(place.end), risk));
+        }
+    }
+    risks.sort_by_key(|&(line, _)| line);
+    risks.truncate(MOST_SHOWN);
+    Ok(risks)
+}
+
+/// The line of an array of two characters into which a whole word is read.
+pub fn short_string(source: &Source) -> Result<Option<(usize, Risk)>> {
+    for declaration in find(source, r"\bchar\b[^;(){}=]*")? {
+        let text = &source.text[declaration.clone()];
+        for (end, _) in text.match_indices("[2]") {
+            let name = text[..end]
+                .rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                .next()
+                .unwrap_or_default();
+            let reads = format!(r"(?:\bscanf *\([^;]*%s[^;]*, *&?|>> *){name} *[,;)>]");
+            if !name.is_empty() && !find(source, &reads)?.is_empty() {
+                return Ok(Some((source.line_at(declaration.start + end), Risk::ShortString)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Risk::*;
+    use super::*;
+    use crate::check::source::Language::{C, Java, Python};
+
+    fn source(language: Language, text: &str) -> Source {
+        Source { name: String::new(), language, text: text.to_owned() }
+    }
+
+    #[test]
+    fn each_risk_is_found_with_its_line() {
+        for (language, text, risk) in [
+            (C, "\n#include <conio.h>", WindowsOnly(Slip::WindowsHeader)),
+            (C, "\n#include<Windows.h>", WindowsOnly(Slip::WindowsHeader)),
+            (C, "\n_getch();", WindowsOnly(Slip::Getch)),
+            (C, "\nscanf_s(\"%d\", &n);", WindowsOnly(Slip::ScanfS)),
+            (C, "\n__int64 n;", WindowsOnly(Slip::Int64)),
+            (C, "\nprintf(\"%I64d\", n);", WindowsOnly(Slip::I64Format)),
+            (C, "\nsystem(\"pause\");", NewProcess),
+            (C, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", FileAtHome),
+            (Java, "\nSystem.getProperty(\"ONLINE_JUDGE\")", JavaProperty),
+            (Python, "\nif n: quit()", PythonExit),
+            (Python, "\nexit(0)", PythonExit),
+        ] {
+            assert_eq!(refused(&source(language, text)).unwrap(), [(2, risk)], "{text}");
+        }
+    }
+
+    #[test]
+    fn comments_guards_and_names_of_ones_own_are_no_risk() {
+        for (language, text) in [
+            (C, "// getch();\n/* system(\"pause\"); */ puts(\"__int64\");"),
+            (C, "#ifdef _WIN32\n#include <windows.h>\n#endif\n#if 0\ngetch();\n#endif"),
+            (C, "int getch() { return 0; }\n#define scanf_s scanf\nscanf_s(\"%d\", &n);"),
+            (C, "#ifndef ONLINE_JUDGE\n// freopen(\"a\", \"r\", stdin);\n#endif"),
+            (Python, "sys.exit()\n#exit()\nprint(\"exit()\")"),
+            (Python, "from sys import stdin, exit\nexit()"),
+        ] {
+            assert_eq!(refused(&source(language, text)).unwrap(), [], "{text}");
+        }
+    }
+
+    #[test]
+    fn at_most_three_are_shown() {
+        let text = "__int64 n;\ngetch();\nsystem(\"\");\n#include <conio.h>";
+        assert_eq!(
+            Vec::from_iter(refused(&source(C, text)).unwrap().iter().map(|risk| risk.0)),
+            [1, 2, 3]
+        );
+    }
+
+    #[test]
+    fn an_array_of_two_is_short_only_for_a_whole_word() {
+        let line = |reading: &str| {
+            short_string(&source(C, &format!("\nchar s[5], e[2];\n{reading}"))).unwrap()
+        };
+        assert_eq!(line(r#"scanf("%s%s", s, e);"#), Some((2, ShortString)));
+        assert_eq!(line("cin >> e >> s;"), Some((2, ShortString)));
+        assert_eq!(line(r#"scanf("%s %c%c", s, &e[0], e + 1); cin >> e[0];"#), None);
+    }
+}
