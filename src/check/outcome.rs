@@ -47,6 +47,8 @@ pub struct Failure<P: Problem> {
 /// What the user should know of how the program was judged.
 pub enum Note {
     BuiltWith(String),
+    /// The compiler's default standard is too old, and this one was enough.
+    Modern(String),
     NoSanitizers(Coverage),
     SanitizersDoNotFinish,
     Undefined(Finding),
@@ -110,7 +112,11 @@ impl<P: Problem> Report<P> {
         self.notes.extend(
             found.into_iter().map(|(line, risk)| Note::Risk(source.name.clone(), line, risk)),
         );
-        self.notes.extend(program.unusual_flags().map(|flags| Note::BuiltWith(flags.to_owned())));
+        if let Some(flags) = program.unusual_flags() {
+            let is_modern = source.language.recipe().modern.iter().any(|&(_, flag)| flag == flags);
+            self.notes
+                .push(if is_modern { Note::Modern } else { Note::BuiltWith }(flags.to_owned()));
+        }
         self.notes.extend(coverage.map(Note::NoSanitizers));
         Ok(self)
     }

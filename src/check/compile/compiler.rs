@@ -48,7 +48,7 @@ impl Compiler {
 
     fn new(words: Vec<OsString>, language: Language) -> Compiler {
         // A `-std=` that the user has given stands in every build.
-        let is_fixed = words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        let is_fixed = names_a_standard(&words);
         let mut standards = Vec::new();
         for standard in language.recipe().standards {
             let flags = standard.split(' ').filter(|flag| !(is_fixed && flag.starts_with("-std=")));
@@ -58,6 +58,31 @@ impl Compiler {
             }
         }
         Compiler { words, standards }
+    }
+
+    /// The modern standards that are newer than its default, unless the user has named one.
+    pub fn newer_standards(&self, language: Language) -> Result<Vec<String>> {
+        let modern = language.recipe().modern;
+        if modern.is_empty() || names_a_standard(&self.words) {
+            return Ok(Vec::new());
+        }
+        let (kind, name) = if language == Language::C {
+            ("c", "__STDC_VERSION__ ")
+        } else {
+            ("c++", "__cplusplus ")
+        };
+        let macros = self
+            .ask(&format!("-dM -E -x {kind} -"))?
+            .map(|output| output.stdout)
+            .unwrap_or_default();
+        // The macro starts with the year. C90 does not have it.
+        let year =
+            macros.split_once(name).and_then(|(_, rest)| rest.get(..4)?.parse().ok()).unwrap_or(0);
+        Ok(modern
+            .iter()
+            .filter(|&&(since, _)| since > year)
+            .map(|&(_, flag)| flag.to_owned())
+            .collect())
     }
 
     /// The arguments are words with spaces between them.
@@ -73,6 +98,10 @@ impl Compiler {
             output => output.map(Some),
         }
     }
+}
+
+fn names_a_standard(words: &[OsString]) -> bool {
+    words.iter().any(|word| word.to_string_lossy().starts_with("-std="))
 }
 
 /// CC may be a path with spaces in it, or several words, such as `ccache gcc`.

@@ -4,6 +4,7 @@ mod compiler;
 mod folder;
 mod second;
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
@@ -65,7 +66,8 @@ pub enum Second {
 pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
     let mut errors = Vec::new();
-    for standard in compiler.standards.clone() {
+    let mut standards = VecDeque::from(compiler.standards.clone());
+    while let Some(standard) = standards.pop_front() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let first = folder.start_building("", "main")?;
         let second = SecondBuild::default();
@@ -90,6 +92,10 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
         errors.push((error.reached, BuildError::Compiler(lines.collect())));
+        if errors.len() == 1 && !standards.is_empty() {
+            standards =
+                compiler.newer_standards(source.language)?.into_iter().chain(standards).collect();
+        }
     }
     // A standard that is too old blames valid code, so the error that came latest is the real one.
     // Reversing makes the first standard win a tie.

@@ -22,6 +22,9 @@ pub struct Recipe {
     pub build: &'static str,
     /// What to add to `build`, in the order in which to try it.
     pub standards: &'static [&'static str],
+    /// Standards that judges of today allow, each with its year. Those that are newer than the
+    /// compiler's default are tried second.
+    pub modern: &'static [(u32, &'static str)],
     /// The arguments that make the interpreter run it, if there is one.
     pub run: &'static str,
     /// A source that prints `ok` through the language's library, to show whether the tools work.
@@ -55,6 +58,7 @@ impl Language {
                 variable: Some("CC"),
                 build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE boardjudge_main.c -lm",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
+                modern: &[(1999, "-std=gnu99")],
                 run: "",
                 trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
             },
@@ -73,6 +77,8 @@ impl Language {
                     "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
+                // Old compilers know C++17 only as `1z`.
+                modern: &[(2011, "-std=gnu++11"), (2014, "-std=gnu++14"), (2017, "-std=gnu++1z")],
                 run: "",
                 trivial: "#include <iostream>\n#include <string>\nint main() { std::cout << std::string(\"ok\") << std::endl; }\n",
             },
@@ -83,6 +89,7 @@ impl Language {
                 variable: None,
                 build: "-O boardjudge_main.rs",
                 standards: &["--edition 2021", "--edition 2015"],
+                modern: &[],
                 run: "",
                 trivial: r#"fn main() { println!("ok"); }"#,
             },
@@ -93,6 +100,7 @@ impl Language {
                 variable: None,
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 standards: &[""],
+                modern: &[],
                 run: "-X utf8",
                 trivial: "print('ok')",
             },
@@ -103,6 +111,7 @@ impl Language {
                 variable: None,
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
                 standards: &[""],
+                modern: &[],
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
                 run: "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC \
                       -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp .. Main",

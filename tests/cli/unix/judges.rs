@@ -66,3 +66,21 @@ fn without_sanitizers_an_accepted_report_shows_warnings_and_a_short_string() {
             .and(contains("Note: a.c:7: An array of 2 is too short")),
     );
 }
+
+#[test]
+fn an_old_default_standard_is_not_the_students_fault() {
+    let is_blameless = || contains("POJ is older").and(contains("permissive").not());
+    with_compiler(r#"set -- -std=gnu90 "$@""#, "a.c", &[("for (i = 0", "for (int i = 0")])
+        .success()
+        .stdout(is_blameless());
+    with_compiler(r#"set -- -std=gnu++98 "$@""#, "a.cpp", &[("int x =", "auto x =")])
+        .success()
+        .stdout(is_blameless());
+}
+
+#[test]
+fn cpp_17_is_tried_on_a_compiler_that_lacks_cpp_20() {
+    let old = r#"case "$*" in *++2a*) exit 1;; esac; set -- -std=gnu++14 "$@""#;
+    let edits = [("<stdlib.h>", "<stdlib.h>\n#include <optional>\nstd::optional<int> nothing;")];
+    with_compiler(old, "a.cpp", &edits).success().stdout(contains("gnu++1z"));
+}

@@ -63,6 +63,9 @@ impl fmt::Display for Note {
             Note::BuiltWith(flags) => {
                 format!("It builds only with these options, and a judge may not use them: {flags}")
             }
+            Note::Modern(flag) => format!(
+                "It needs {flag}, which is no mistake. Most judges allow that, but POJ is older."
+            ),
             Note::NoSanitizers(coverage) => no_sanitizers(*coverage),
             Note::SanitizersDoNotFinish => {
                 "Its second build does not finish here, so memory errors may be missed.".into()
