@@ -12,8 +12,8 @@ use crate::suite::answer_files;
 use crate::terminal::quote;
 
 /// The endings of source files that we cannot build ourselves.
-const OTHER_SOURCES: [&str; 12] =
-    ["h", "hpp", "c++", "cs", "go", "js", "ts", "kt", "pas", "php", "rb", "sh"];
+const OTHER_SOURCES: [&str; 11] =
+    ["h", "hpp", "cs", "go", "js", "ts", "kt", "pas", "php", "rb", "sh"];
 
 /// Fails if `file` is a source, or one of the files that are to be checked, under any name.
 pub fn ensure_safe(

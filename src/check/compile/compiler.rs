@@ -105,10 +105,20 @@ fn names_a_standard(words: &[OsString]) -> bool {
 }
 
 /// CC may be a path with spaces in it, or several words, such as `ccache gcc`.
+/// Quotes keep a word together. A backslash is plain, for the sake of Windows paths.
 fn split(value: &OsStr) -> Result<Vec<OsString>> {
     let mut words = vec![value.to_owned()];
     if !Path::new(value).is_file() {
-        words = value.to_string_lossy().split_whitespace().map(OsString::from).collect();
+        let mut is_quoted = false;
+        let text = value.to_string_lossy();
+        let parts = text.split(|c: char| {
+            is_quoted ^= c == '"';
+            c.is_whitespace() && !is_quoted
+        });
+        words = parts
+            .filter(|part| !part.is_empty())
+            .map(|part| part.replace('"', "").into())
+            .collect();
     }
     // We build in another folder, where a relative path would lead nowhere.
     if let Some(first) = words.first_mut().filter(|word| Path::new(word).components().count() > 1) {

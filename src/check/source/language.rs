@@ -32,12 +32,12 @@ pub struct Recipe {
 }
 
 impl Language {
-    pub const EXTENSIONS: &str = ".c, .cpp, .cc, .cxx, .rs, .py or .java";
+    pub const EXTENSIONS: &str = ".c, .cpp, .cc, .cxx, .c++, .rs, .py or .java";
 
     pub fn of(source: &Path) -> Option<Language> {
         Some(match source.extension()?.to_ascii_lowercase().to_str()? {
             "c" => Language::C,
-            "cpp" | "cc" | "cxx" => Language::Cpp,
+            "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
             "rs" => Language::Rust,
             "py" => Language::Python,
             "java" => Language::Java,

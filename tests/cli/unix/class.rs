@@ -26,7 +26,7 @@ fn a_folder_gives_a_line_for_each_source_and_for_each_student_without_one() {
     student.check(&["distance", "class"]).assert().code(2).stdout(
         "class/s2/b.c\tAccepted\t\nclass/s3\tNot Checked\t\nclass/s10/deep/er/a.c\tWrong Answer\tignores-input\n",
     ).stderr(
-        "note: skipped 3 other files; a source ends in .c, .cpp, .cc, .cxx, .rs, .py or .java\n\
+        "note: skipped 3 other files; a source ends in .c, .cpp, .cc, .cxx, .c++, .rs, .py or .java\n\
          error: `class/s3` holds no source file\nerror: 1 of 3 could not be checked\n",
     );
 }

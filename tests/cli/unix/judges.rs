@@ -84,3 +84,15 @@ fn cpp_17_is_tried_on_a_compiler_that_lacks_cpp_20() {
     let edits = [("<stdlib.h>", "<stdlib.h>\n#include <optional>\nstd::optional<int> nothing;")];
     with_compiler(old, "a.cpp", &edits).success().stdout(contains("gnu++1z"));
 }
+
+#[test]
+fn a_quoted_compiler_with_spaces_builds_a_cpp_of_any_name() {
+    let student =
+        Student::new().with("a.c++", edited("distance.c", &[])).with("Program Files/file", "");
+    let student = student.with_program("Program Files/g++", "#!/bin/sh\nexec c++ \"$@\"\n");
+    student
+        .check(&["distance", "a.c++"])
+        .env("CXX", r#""Program Files/g++" -std=c++17"#)
+        .assert()
+        .success();
+}
