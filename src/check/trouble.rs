@@ -7,6 +7,7 @@ use std::path::PathBuf;
 #[derive(Debug)]
 pub enum Trouble {
     NoTemporaryFile,
+    ClashOfDlls,
     UnknownLanguage(PathBuf),
     Unreadable(PathBuf, io::Error),
     /// None of these starts.

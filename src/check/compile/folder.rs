@@ -70,7 +70,10 @@ impl Folder {
 
     /// Java compiles a class of any name, but judges run only `Main`.
     pub fn lacks_main_class(&self) -> bool {
-        self.source.language == Language::Java && !self.path().join("Main.class").exists()
+        // The names are listed, because a disk that ignores case would also find `main.class`.
+        let mut files = fs::read_dir(self.path()).into_iter().flatten().flatten();
+        self.source.language == Language::Java
+            && !files.any(|file| file.file_name() == "Main.class")
     }
 
     /// Makes a message speak of the user's file, and not of our copy.

@@ -63,6 +63,6 @@ pub fn crash(output: &Output) -> Option<Crashed> {
         _ if messages::is_recursion(&output.stderr) => Crashed::Recursion,
         _ if messages::reads_past_the_end(&output.stderr) => Crashed::EndOfInput,
         Some(name) => Crashed::Exception(name),
-        None => Crashed::System(output.ending.crash().unwrap_or(Crash::Other)),
+        None => Crashed::System(output.crash().unwrap_or(Crash::Other)),
     })
 }

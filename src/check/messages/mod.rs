@@ -6,7 +6,9 @@ mod sanitizer;
 mod warnings;
 
 pub use compiler::{first_error, lacks_local_header};
-pub use runtime::{exception, is_end_of_input, is_recursion, last_words, reads_past_the_end};
+pub use runtime::{
+    exception, is_abort, is_end_of_input, is_recursion, last_words, reads_past_the_end,
+};
 pub use sanitizer::{Finding, FindingKind, finding};
 pub use warnings::{Warning, warnings};
 

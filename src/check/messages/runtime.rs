@@ -32,6 +32,13 @@ pub fn is_recursion(stderr: &str) -> bool {
         || stderr.contains("has overflowed its stack")
 }
 
+/// Whether Windows' C library says that the program has stopped itself.
+pub fn is_abort(stderr: &str) -> bool {
+    ["Assertion failed", "in an unusual way", "abnormal program termination"]
+        .iter()
+        .any(|mark| stderr.contains(mark))
+}
+
 fn exception_says(stderr: &str, marks: &[&str]) -> bool {
     let lines = exception(stderr).unwrap_or_default();
     lines.first().is_some_and(|name| marks.iter().any(|mark| name.contains(mark)))

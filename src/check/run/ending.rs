@@ -29,7 +29,13 @@ impl Ending {
         matches!(self, Ending::Exited(status) if status.success())
     }
 
-    pub fn crash(self) -> Option<Crash> {
+    /// Windows found a DLL of the right name, which lacks a function. The program never began.
+    pub fn is_clash_of_dlls(self) -> bool {
+        const ENTRY_POINT_NOT_FOUND: i32 = 0xC000_0139_u32.cast_signed();
+        matches!(self, Ending::Exited(status) if status.code() == Some(ENTRY_POINT_NOT_FOUND))
+    }
+
+    pub(super) fn crash(self) -> Option<Crash> {
         let Ending::Exited(status) = self else { return None };
         #[cfg(unix)]
         if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {

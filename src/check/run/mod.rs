@@ -10,9 +10,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::messages;
+use super::trouble::Trouble;
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;
@@ -59,12 +60,19 @@ impl Output {
         self.stdout.trim().is_empty()
     }
 
+    pub fn crash(&self) -> Option<Crash> {
+        // On Windows, `abort` and a failed `assert` only write a message, and exit with this status.
+        let has_aborted = matches!(self.ending, Ending::Exited(status) if status.code() == Some(3))
+            && messages::is_abort(&self.stderr);
+        self.ending.crash().or(has_aborted.then_some(Crash::Abort))
+    }
+
     /// Whether the program ended by itself, with no signal and no exception, whatever its status.
     pub fn ends_quietly(&self) -> bool {
         match self.ending {
             Ending::Exited(status) if status.success() => true,
             Ending::Exited(_) => {
-                self.ending.crash().is_none() && messages::exception(&self.stderr).is_none()
+                self.crash().is_none() && messages::exception(&self.stderr).is_none()
             }
             _ => false,
         }
@@ -101,6 +109,8 @@ impl Command {
 
     /// Runs the command to its end.
     pub fn output(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        Process::start(self, input, limits)?.wait()
+        let output = Process::start(self, input, limits)?.wait()?;
+        ensure!(!output.ending.is_clash_of_dlls(), Trouble::ClashOfDlls);
+        Ok(output)
     }
 }

@@ -70,6 +70,14 @@ fn a_signal_is_a_crash_in_words_and_not_no_output() {
 }
 
 #[test]
+fn the_status_3_is_a_crash_only_after_a_failed_assert() {
+    let ends_with =
+        |words: &'static str| distance(move |input| prints(right(input)).exiting(3, words));
+    ends_with("Assertion failed: n > 0, file a.c, line 7\n").gets("crash").says("stopped itself");
+    ends_with("").gets("exit-status");
+}
+
+#[test]
 fn a_bad_status_with_wrong_values_is_not_crash_or_exit_status() {
     distance(|input| wrong_king(input).exiting(3, "")).says("Wrong Answer\n").gets("rule");
 }

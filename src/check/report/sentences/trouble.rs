@@ -12,7 +12,9 @@ impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Trouble::NoTemporaryFile => "cannot write a temporary file".to_owned(),
-            Trouble::UnknownLanguage(path) => {
+            Trouble::ClashOfDlls => "the program cannot start: Windows gave it a DLL of another compiler (0xC0000139)\n\
+                 hint: your source is not the reason; put your compiler's `bin` folder first on the PATH".to_owned(),
+Trouble::UnknownLanguage(path) => {
                 let (path, endings) = (quote(path), Language::EXTENSIONS);
                 format!(
                     "cannot build {path}: its name does not end in {endings}\n\
