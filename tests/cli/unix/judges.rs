@@ -69,7 +69,7 @@ fn without_sanitizers_an_accepted_report_shows_warnings_and_a_short_string() {
 
 #[test]
 fn an_old_default_standard_is_not_the_students_fault() {
-    let is_blameless = || contains("POJ is older").and(contains("permissive").not());
+    let is_blameless = || contains("which is no mistake").and(contains("permissive").not());
     with_compiler(r#"set -- -std=gnu90 "$@""#, "a.c", &[("for (i = 0", "for (int i = 0")])
         .success()
         .stdout(is_blameless());
