@@ -56,7 +56,7 @@ pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::Statement;
 use run::{Command, NotStarted, is_interrupted};
-pub use run::{Interrupted, Mebibytes, catch_signals, fail_if_interrupted, prepare};
+pub use run::{Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare};
 use shrink::shrink;
 pub use source::Language;
 use source::Source;

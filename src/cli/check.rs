@@ -89,7 +89,8 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     }
     let reports = Reports::new(args.reports.as_deref())?;
     check::prepare()?;
-    let settings = Settings { time: args.time_limit, memory: args.memory_limit };
+    let settings =
+        Settings { time: args.time_limit, memory: args.memory_limit, threads: check::cores() };
     if let Some(class) = class {
         return class.check(&suite, settings, &reports);
     }

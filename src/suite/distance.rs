@@ -47,6 +47,7 @@ impl Problem for Form {
 
     const ANSWER_ROWS: usize = 1;
     const TRIED_SINGLY: usize = EDGE_COUNTS.len();
+    const FITS_ONE_INPUT: bool = true;
     const HAS_SQUARES: bool = true;
 
     fn sample() -> Vec<Pair> {

@@ -85,10 +85,10 @@ impl<P: Problem> Suite<P> {
         self.cases_in_files + self.tests().map(|test| test.cases.len()).sum::<usize>()
     }
 
-    /// The tests that get a run each.
+    /// The first tests, which are tried one after another.
     pub fn singles(&self) -> impl Iterator<Item = Result<Arc<Test<P>>>> {
         let files = self.files.iter().map(|path| files::read(self.problem, path));
-        self.tests().take(P::TRIED_SINGLY.saturating_add(1)).map(Ok).chain(files)
+        self.tests().take(P::TRIED_SINGLY + 1).map(Ok).chain(files)
     }
 
     /// The other tests. `all_in_one` can stand for them.
@@ -96,9 +96,9 @@ impl<P: Problem> Suite<P> {
         self.rest().get(P::TRIED_SINGLY..).unwrap_or_default()
     }
 
-    /// All our cases in one input, which is past the judge's limit. `None` if there is no bulk.
+    /// All our cases in one input, which is past the judge's limit. `None` if there is no such input.
     pub fn all_in_one(&self) -> Option<Arc<Test<P>>> {
-        let problem = self.bulk().first()?.problem;
+        let problem = self.bulk().first().filter(|_| P::FITS_ONE_INPUT)?.problem;
         let cases = Vec::from_iter(self.rest().iter().flat_map(|test| test.cases.clone()));
         Some(Test::new(problem, &cases, Layout::Clean))
     }

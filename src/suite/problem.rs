@@ -14,8 +14,10 @@ pub trait Problem: Copy + Send + Sync + 'static {
 
     /// How many rows of four values make the answer to one case.
     const ANSWER_ROWS: usize;
-    /// How many of `files` get a run each. The rest are first tried as one.
-    const TRIED_SINGLY: usize = usize::MAX;
+    /// How many of `files` are tried one after another. The rest are the bulk.
+    const TRIED_SINGLY: usize = 1;
+    /// Whether the bulk is small enough to be tried as one input first.
+    const FITS_ONE_INPUT: bool = false;
 
     /// Whether the input holds names such as `a1`, which a program reads as strings.
     const HAS_SQUARES: bool = false;

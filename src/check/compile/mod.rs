@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 use super::judge::{Program, SecondRun};
 use super::messages;
 use super::messages::Warning;
-use super::run::{Ending, Limits, Mebibytes, NotStarted, Output};
+use super::run::{Ending, Limits, Mebibytes, NotStarted, Output, in_company};
 use super::source::{Language, Source};
 use super::trouble::Trouble;
 pub use compiler::Compiler;
@@ -49,7 +49,7 @@ impl BuildError {
 /// A program that we built.
 pub struct Executable {
     /// It comes first, so that its compiler is stopped before the folder is removed.
-    second: SecondBuild,
+    second: Option<SecondBuild>,
     folder: Folder,
     pub warnings: Vec<Warning>,
 }
@@ -69,12 +69,14 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     let mut standards = VecDeque::from(compiler.standards.clone());
     while let Some(standard) = standards.pop_front() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
-        let first = folder.start_building("", "main")?;
-        let second = SecondBuild::default();
-        if when == Second::SideBySide && source.language.is_c_or_cpp() {
-            second.start(&folder)?;
-        }
-        let Output { ending, stdout, stderr, .. } = first.wait()?;
+        let second = source.language.is_c_or_cpp().then(SecondBuild::default);
+        let Output { ending, stdout, stderr, .. } = in_company(|| {
+            let first = folder.start_building(recipe.optimise, "main")?;
+            if let Some(second) = second.as_ref().filter(|_| when == Second::SideBySide) {
+                second.start(&folder)?;
+            }
+            first.wait()
+        })?;
         if ending.is_success() {
             if folder.lacks_main_class() {
                 return Ok(Build::Failed(BuildError::NoMainClass));
@@ -109,7 +111,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
     let words = match build(&source, &mut compiler.clone(), Second::WhenNeeded)? {
         Build::Failed(error) => error.lines().to_vec(),
-        Build::Done(program) => match program.run(&[], LIMITS) {
+        Build::Done(program) => match in_company(|| program.run(&[], LIMITS)) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
                 return Ok(());
             }
@@ -133,7 +135,7 @@ impl Executable {
     }
 
     pub fn without_sanitizers(&self) -> Option<Coverage> {
-        self.second.without_sanitizers(self.folder.source.language)
+        self.second.as_ref()?.without_sanitizers(self.folder.source.language)
     }
 }
 
@@ -144,15 +146,23 @@ impl Program for Executable {
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
+    fn is_isolated(&self) -> bool {
+        true
+    }
+
+    fn settle(&self) -> Result<()> {
+        self.second.as_ref().map_or(Ok(()), |second| second.settle(&self.folder))
+    }
+
     fn has_second_build(&self) -> bool {
-        self.folder.source.language.is_c_or_cpp()
+        self.second.is_some()
     }
 
     fn run_second(&self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        self.second.run(&self.folder, input, limits)
+        self.second.as_ref().map_or(Ok(None), |second| second.run(&self.folder, input, limits))
     }
 
     fn drop_pattern(&self) -> bool {
-        self.second.drop_pattern()
+        self.second.as_ref().is_some_and(SecondBuild::drop_pattern)
     }
 }

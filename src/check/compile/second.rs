@@ -60,6 +60,14 @@ impl SecondBuild {
         self.state().start(folder)
     }
 
+    pub fn settle(&self, folder: &Folder) -> Result<()> {
+        let mut state = self.state();
+        if state.process.is_some() {
+            state.finish(folder)?;
+        }
+        Ok(())
+    }
+
     /// `None` if it has the sanitizers, as far as we know.
     pub fn without_sanitizers(&self, language: Language) -> Option<Coverage> {
         let variant = VARIANTS.get(self.state().variant).copied().unwrap_or_default();

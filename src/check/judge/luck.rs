@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::{Judge, Run, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
-use crate::check::run::{Ending, Limits, Mebibytes};
+use crate::check::run::{Ending, Limits, Mebibytes, in_company};
 use crate::suite::{Problem, Test};
 
 /// How much more time and memory the second build gets.
@@ -74,14 +74,16 @@ impl<P: Problem> Judge<'_, P> {
         if !self.has_second_build() {
             return Ok(None);
         }
-        let started = Instant::now();
         let memory = Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into()));
         let limit = self.settings.time.saturating_mul(ALLOWANCE).min(most);
         let limits = Limits { memory, ..self.limits(test, limit)? };
-        let second = self.program.run_second(&test.input, limits)?;
-        let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
-        self.budget.charge(time.max(started.elapsed()))?;
-        Ok(second)
+        in_company(|| {
+            let started = Instant::now();
+            let second = self.program.run_second(&test.input, limits)?;
+            let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
+            self.budget.charge(time.max(started.elapsed()))?;
+            Ok(second)
+        })
     }
 
     pub(super) fn has_second_build(&self) -> bool {

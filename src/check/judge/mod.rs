@@ -16,7 +16,9 @@ use anyhow::Result;
 
 use super::messages::Finding;
 use super::progress::Progress;
-use super::run::{Command, Ending, Limits, Mebibytes, Output, refuse_crlf_script};
+use super::run::{
+    Command, Ending, Limits, Mebibytes, Output, alone, in_company, refuse_crlf_script,
+};
 use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
 pub use budget::{Budget, Share, unless_stopped};
@@ -33,6 +35,16 @@ const LEAST_WAIT_FOR_A_GLANCE: Duration = Duration::from_millis(500);
 /// What is judged. In unit tests, a function stands in for the process, and nothing has to wait.
 pub trait Program: Sync {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
+
+    /// Whether each run has a folder of its own, so that two runs cannot disturb each other.
+    fn is_isolated(&self) -> bool {
+        false
+    }
+
+    /// Waits until its second build, which may have begun, no longer takes a core.
+    fn settle(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// Only C and C++ sources have a second build.
     fn has_second_build(&self) -> bool {
@@ -66,11 +78,12 @@ impl Program for Command {
     }
 }
 
-/// The limits for each run.
+/// The limits for each run, and how many runs or builds of one check may go on at once.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub time: Duration,
     pub memory: Mebibytes,
+    pub threads: usize,
 }
 
 pub struct Judge<'a, P: Problem> {
@@ -110,7 +123,18 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// Runs the program on a test, even if it has had that test before.
     pub fn run(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
-        let run = Run::new(Arc::clone(&test), self.output(&test, limit)?);
+        let output = in_company(|| self.output(&test, limit))?;
+        Ok(self.record(Run::new(test, output), limit))
+    }
+
+    /// The same, with the full limit, and while nothing else of ours runs.
+    fn run_alone(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
+        in_company(|| self.program.settle())?;
+        let output = alone(|| self.output(&test, self.settings.time))?;
+        Ok(self.record(Run::new(test, output), self.settings.time))
+    }
+
+    fn record(&mut self, run: Run<P>, limit: Duration) -> Run<P> {
         self.runs += 1;
         if matches!(run.output.ending, Ending::Exited(_)) {
             self.slowest = self.slowest.max(Some(run.output.time));
@@ -121,7 +145,7 @@ impl<'a, P: Problem> Judge<'a, P> {
         if is_small && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
-        Ok(self.judged_part(run))
+        self.judged_part(run)
     }
 
     fn judged_part(&self, run: Run<P>) -> Run<P> {
@@ -158,7 +182,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// Whether the program gives the right values for the sample of another problem.
     pub fn passes_sample_of<Q: Problem>(&mut self, other: Q) -> Result<bool> {
         let test = Test::new(other, &Q::sample(), Layout::Clean);
-        let output = self.output(&test, self.settings.time)?;
+        let output = in_company(|| self.output(&test, self.settings.time))?;
         Ok(Run::new(test, output).has_right_values())
     }
 

@@ -4,13 +4,18 @@
 //! wrong rule, and we could not say that the values are right.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{FormFault, Judge, Run, Symptom, Verdict};
+use super::{FormFault, Judge, Run, Symptom, Verdict, output_limit};
 use crate::check::progress::Step;
+use crate::check::run::{Limits, in_company, side_by_side};
 use crate::suite::{Problem, Suite, Test};
+
+/// The runs of a user's command share a folder, so only more tests than this are worth running at once.
+const FEW_TESTS: usize = 20;
 
 pub enum Judgement<P: Problem> {
     Accepted(Tally),
@@ -43,22 +48,26 @@ impl<P: Problem> Judge<'_, P> {
 
     /// The first run without right values.
     fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Run<P>>> {
-        if let Some(failure) = self.run_each(suite.singles())? {
-            return Ok(Some(failure));
+        for test in suite.singles() {
+            if let Some(failure) = self.judge(test?, None)? {
+                return Ok(Some(failure));
+            }
         }
         // The bulk is first tried as one input. That is past the judge's limit, so it can save
         // runs, but it counts against no one: if anything is wrong, each test gets a run.
         let mut all_in_one = suite.all_in_one();
-        let mut tests = Vec::new();
+        let mut tests = suite.bulk().to_vec();
         if let Some(test) = all_in_one.clone() {
             let run = self.run(test, self.settings.time)?;
             if self.is_worst(&run) {
                 all_in_one = None;
                 tests = from_the_fault(suite.bulk(), &run);
+            } else {
+                tests.clear();
             }
         }
         tests.extend(suite.untidy());
-        if let Some(failure) = self.run_each(tests.into_iter().map(Ok))? {
+        if let Some(failure) = self.judge_all(&tests)? {
             return Ok(Some(failure));
         }
         if self.has_second_build() { self.run_second_build(suite, all_in_one) } else { Ok(None) }
@@ -86,23 +95,54 @@ impl<P: Problem> Judge<'_, P> {
         self.first_luck(suite.bulk().iter().cloned().map(Ok))
     }
 
-    fn run_each(
-        &mut self,
-        tests: impl Iterator<Item = Result<Arc<Test<P>>>>,
-    ) -> Result<Option<Run<P>>> {
-        for test in tests {
-            (self.progress)(Step::Run(self.runs + 1));
-            let mut run = self.run(test?, self.settings.time)?;
-            // A busy machine is not the program's fault, so a time-out must repeat.
-            if run.verdict == Verdict::TimeLimitExceeded {
-                run = self.run(run.test, self.settings.time)?;
+    /// The first run without right values, whichever thread comes to it first.
+    fn judge_all(&mut self, tests: &[Arc<Test<P>>]) -> Result<Option<Run<P>>> {
+        let (program, settings) = (self.program, self.settings);
+        let threads =
+            if program.is_isolated() || tests.len() > FEW_TESTS { settings.threads } else { 1 };
+        // A test that gets no run ahead of its turn gets one in its turn.
+        let goes_ahead = AtomicBool::new(threads > 1);
+        let run_ahead = |test: &Arc<Test<P>>| {
+            let limits =
+                Limits { time: settings.time, memory: settings.memory, output: output_limit(test) };
+            let output = goes_ahead
+                .load(Ordering::Relaxed)
+                .then(|| in_company(|| program.run(&test.input, limits)));
+            let run = Run::new(Arc::clone(test), output?.ok()?);
+            goes_ahead.fetch_and(run.has_right_values(), Ordering::Relaxed);
+            Some(run)
+        };
+        side_by_side(tests, threads, run_ahead, |runs| {
+            for (test, run) in tests.iter().zip(runs) {
+                if let Some(run) = &run {
+                    self.budget.allow(Duration::ZERO)?;
+                    self.budget.charge(run.output.time / u32::try_from(threads)?)?;
+                }
+                if let Some(failure) = self.judge(Arc::clone(test), run)? {
+                    return Ok(Some(failure));
+                }
             }
-            if !run.has_right_values() {
-                return Ok(Some(run));
-            }
-            if self.is_worst(&run) {
-                self.worst = Some(run);
-            }
+            Ok(None)
+        })
+    }
+
+    /// The run on a test, if its values are not right. That run may have been made `ahead`, beside others.
+    fn judge(&mut self, test: Arc<Test<P>>, ahead: Option<Run<P>>) -> Result<Option<Run<P>>> {
+        (self.progress)(Step::Run(self.runs + 1));
+        let may_be_disturbed = ahead.is_some() && !self.program.is_isolated();
+        let mut run = match ahead {
+            Some(run) => self.record(run, self.settings.time),
+            None => self.run(test, self.settings.time)?,
+        };
+        // A busy machine is not the program's fault, so a time-out must repeat.
+        if run.verdict == Verdict::TimeLimitExceeded || (may_be_disturbed && self.is_worst(&run)) {
+            run = self.run_alone(run.test)?;
+        }
+        if !run.has_right_values() {
+            return Ok(Some(run));
+        }
+        if self.is_worst(&run) {
+            self.worst = Some(run);
         }
         Ok(None)
     }

@@ -1,5 +1,6 @@
 //! One run of someone else's program, which may hang, flood, crash or leave children.
 
+mod cores;
 mod ending;
 mod pipe;
 mod process;
@@ -14,6 +15,7 @@ use anyhow::{Result, ensure};
 
 use super::messages;
 use super::trouble::Trouble;
+pub use cores::{alone, cores, in_company, side_by_side};
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;

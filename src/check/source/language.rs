@@ -20,6 +20,7 @@ pub struct Recipe {
     pub tools: &'static [&'static str],
     pub variable: Option<&'static str>,
     pub build: &'static str,
+    pub optimise: &'static str,
     /// What to add to `build`, in the order in which to try it.
     pub standards: &'static [&'static str],
     /// Standards that judges of today allow, each with its year. Those that are newer than the
@@ -56,7 +57,8 @@ impl Language {
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE boardjudge_main.c -lm",
+                build: "-Wall -Wempty-body -Wno-error -DONLINE_JUDGE boardjudge_main.c -lm",
+                optimise: "-O2",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
                 modern: &[(1999, "-std=gnu99")],
                 run: "",
@@ -67,7 +69,8 @@ impl Language {
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-O2 -Wall -Wempty-body -Wno-error -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                build: "-Wall -Wempty-body -Wno-error -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.
                 standards: &[
@@ -87,7 +90,8 @@ impl Language {
                 file: "boardjudge_main.rs",
                 tools: &["rustc"],
                 variable: None,
-                build: "-O boardjudge_main.rs",
+                build: "boardjudge_main.rs",
+                optimise: "-O",
                 standards: &["--edition 2021", "--edition 2015"],
                 modern: &[],
                 run: "",
@@ -99,6 +103,7 @@ impl Language {
                 tools: &["python3", "python", "py"],
                 variable: None,
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
+                optimise: "",
                 standards: &[""],
                 modern: &[],
                 run: "-X utf8",
@@ -110,6 +115,7 @@ impl Language {
                 tools: &["javac"],
                 variable: None,
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
+                optimise: "",
                 standards: &[""],
                 modern: &[],
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.

@@ -13,7 +13,8 @@ use crate::check::{Checker, Mebibytes, Settings, Statement};
 use crate::input::Format;
 use crate::suite::{Suite, distance};
 
-const SETTINGS: Settings = Settings { time: Duration::from_secs(2), memory: Mebibytes(1024) };
+const SETTINGS: Settings =
+    Settings { time: Duration::from_secs(2), memory: Mebibytes(1024), threads: 1 };
 
 /// A function as a program, with the time of all its runs. It gets one input at a time.
 pub struct Timed<F> {

@@ -65,6 +65,13 @@ fn untidy_output_and_a_noisy_standard_error_are_forgiven() {
 }
 
 #[test]
+fn runs_of_a_command_that_disturb_each_other_count_against_no_one() {
+    // It takes only the judge's 20 pairs, and keeps them in a file that all its runs share.
+    let text = "head -n 21 > shared; $0 distance shared";
+    script(&[], text).success().stdout(starts_with("Accepted: 4098 cases"));
+}
+
+#[test]
 fn standard_input_is_a_regular_file_that_is_gone_afterwards() {
     let student = Student::new();
     let mut check = student.script("distance", &[], "[ -f /dev/stdin ] && $0 distance");
