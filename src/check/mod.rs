@@ -48,14 +48,14 @@ use anyhow::Result;
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
 use diagnose::{Diagnose, diagnose, goes_on_after_wrong_answers};
-use fixes::{Copies, Fix};
+use fixes::{Copies, Fix, Search};
 pub use judge::Settings;
 use judge::{Budget, FormFault, Judge, Judgement, Program, Run, Share, Symptom, unless_stopped};
 use outcome::Failure;
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::Statement;
-use run::{Command, NotStarted, is_interrupted};
+use run::{Command, NotStarted};
 pub use run::{Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare};
 use shrink::shrink;
 pub use source::Language;
@@ -65,6 +65,7 @@ use source::Source;
 pub struct Checker<'a, P: Diagnose> {
     pub suite: &'a Suite<P>,
     pub settings: Settings,
+    pub finds_fix: bool,
     pub progress: Progress<'a>,
 }
 
@@ -75,11 +76,12 @@ impl<P: Diagnose> Checker<'_, P> {
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
-        let Checker { suite, settings, progress } = *self;
+        let Checker { suite, settings, progress, .. } = *self;
         progress(Step::Building);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
-        let build = compile::build(&source, &mut compiler, Second::SideBySide)?;
+        let second = if settings.threads > 1 { Second::SideBySide } else { Second::WhenNeeded };
+        let build = compile::build(&source, &mut compiler, second)?;
         let copies = Copies { source: &source, compiler: &compiler, suite, settings, progress };
         let report = match build {
             Build::Done(program) => {
@@ -118,8 +120,15 @@ impl<P: Diagnose> Checker<'_, P> {
             }
         };
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
+        let search = match (copies, &outcome, &fix) {
+            (Some(copies), Outcome::Failed(failure), None) if self.finds_fix => {
+                Some(copies.search(failure.run(), judge.glance_limit())?)
+            }
+            (Some(_), Outcome::Failed(_), None) => Some(Search::NotAsked),
+            _ => None,
+        };
         let notes = Note::on_doubts(judge.doubts, &outcome);
-        Ok(Report::new(self.suite, self.settings, outcome, fix, notes))
+        Ok(Report { search, ..Report::new(self.suite, self.settings, outcome, fix, notes) })
     }
 }
 
@@ -157,7 +166,6 @@ fn investigate<P: Diagnose>(
         form: own_form.or(form),
         diagnosis,
         is_shrunk: shrunk.is_finished,
-        is_interrupted: is_interrupted(),
     };
     Ok((failure, fix))
 }

@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use super::compile::{BuildError, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
-use super::fixes::Fix;
 use super::fixes::risks::{self, Risk};
+use super::fixes::{Fix, Search};
 use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
 use super::messages::{Finding, Warning, lacks_local_header};
+use super::run::is_interrupted;
 use super::source::Source;
 use crate::suite::{Problem, Suite, WrongAnswerFile};
 
@@ -23,8 +24,12 @@ pub struct Report<P: Problem> {
     pub source: Option<String>,
     pub outcome: Outcome<P>,
     pub fix: Option<Fix>,
+    /// For a failing source that no slip explains.
+    pub search: Option<Search>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
+    /// Whether Ctrl-C has cut short the work on a failure.
+    pub is_interrupted: bool,
 }
 
 pub enum Outcome<P: Problem> {
@@ -41,7 +46,6 @@ pub struct Failure<P: Problem> {
     pub form: Option<FormFault>,
     /// Whether the search for a smaller input came to its end.
     pub is_shrunk: bool,
-    pub is_interrupted: bool,
 }
 
 /// What the user should know of how the program was judged.
@@ -92,7 +96,26 @@ impl<P: Problem> Report<P> {
         notes: Vec<Note>,
     ) -> Report<P> {
         let problem = suite.problem;
-        Report { problem, settings, source: None, outcome, fix, warnings: Vec::new(), notes }
+        let is_interrupted = matches!(outcome, Outcome::Failed(_)) && is_interrupted();
+        Report {
+            problem,
+            settings,
+            source: None,
+            outcome,
+            fix,
+            search: None,
+            warnings: Vec::new(),
+            notes,
+            is_interrupted,
+        }
+    }
+
+    /// The fix of the table, or else that of the search.
+    pub fn fix(&self) -> Option<&Fix> {
+        match &self.search {
+            Some(Search::Found(fix)) => Some(fix),
+            _ => self.fix.as_ref(),
+        }
     }
 
     /// Adds what the source and its build have shown.
@@ -137,10 +160,6 @@ impl<P: Problem> Outcome<P> {
 
     pub fn is_unsteady(&self) -> bool {
         self.cause().is_some_and(Cause::is_unsteady)
-    }
-
-    pub fn was_interrupted(&self) -> bool {
-        matches!(self, Outcome::Failed(failure) if failure.is_interrupted)
     }
 
     /// The verdict and the cause, with a tab between them.

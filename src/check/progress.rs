@@ -8,6 +8,10 @@ pub enum Step {
     SecondBuild,
     Diagnosing,
     Fixing,
+    Edits {
+        tried: usize,
+        edits: usize,
+    },
 }
 
 /// It is told of each step as that begins.

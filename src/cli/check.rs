@@ -49,6 +49,9 @@ pub struct Arguments {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// If a source fails, try small changes to a copy, for up to 60 seconds
+    #[arg(long, conflicts_with = "command")]
+    find_fix: bool,
     /// Also write each source's whole report into this new or empty folder
     #[arg(long, value_name = "DIR", conflicts_with = "command")]
     reports: Option<PathBuf>,
@@ -91,11 +94,12 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     check::prepare()?;
     let settings =
         Settings { time: args.time_limit, memory: args.memory_limit, threads: check::cores() };
+    let checker = Checker { suite: &suite, settings, finds_fix: args.find_fix, progress: &|_| () };
     if let Some(class) = class {
-        return class.check(&suite, settings, &reports);
+        return class.check(&checker, &reports);
     }
     let line = Progress::default();
-    let checker = Checker { suite: &suite, settings, progress: &|step| line.show(step) };
+    let checker = Checker { progress: &|step| line.show(step), ..checker };
     let mut report = match sources.first() {
         Some(source) => checker.check_source(source)?,
         None => checker.check_command(&args.command)?,
@@ -131,7 +135,7 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
 
 /// Fails if the check was interrupted.
 pub fn is_accepted<P: Statement>(report: &Report<P>) -> Result<bool> {
-    ensure!(!report.outcome.was_interrupted(), Interrupted);
+    ensure!(!report.is_interrupted, Interrupted);
     Ok(matches!(report.outcome, Outcome::Accepted(_)))
 }
 

@@ -6,9 +6,8 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::check::{is_accepted, print};
 use super::reports::Reports;
-use crate::check::{Checker, Interrupted, Language, Note, Settings, Statement};
+use crate::check::{Checker, Interrupted, Language, Note, Statement};
 use crate::input::{Count, list_folder};
-use crate::suite::Suite;
 use crate::terminal::{Progress, escape, print_to_stderr, quote};
 
 const NOT_CHECKED: &str = "Not Checked";
@@ -62,17 +61,12 @@ impl Class {
     }
 
     /// Returns whether every source was accepted.
-    pub fn check<P: Statement>(
-        self,
-        suite: &Suite<P>,
-        settings: Settings,
-        reports: &Reports,
-    ) -> Result<bool> {
+    pub fn check<P: Statement>(self, checker: &Checker<P>, reports: &Reports) -> Result<bool> {
         if self.other_files > 0 {
             let (files, endings) = (Count(self.other_files).of("other file"), Language::EXTENSIONS);
             print_to_stderr(format_args!("note: skipped {files}; a source ends in {endings}"));
         }
-        for file in &suite.wrong_answer_files {
+        for file in &checker.suite.wrong_answer_files {
             print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
         }
         let total = self.rows.len();
@@ -83,8 +77,9 @@ impl Class {
             let line = Progress::new(format!("{number} of {total}: {name}: "));
             let result = match error {
                 Some(error) => Err(error),
-                None => Checker { suite, settings, progress: &|step| line.show(step) }
-                    .check_source(&path),
+                None => {
+                    Checker { progress: &|step| line.show(step), ..*checker }.check_source(&path)
+                }
             };
             drop(line);
             let (summary, text) = match result {

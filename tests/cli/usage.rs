@@ -37,6 +37,7 @@ tests! {
     skipping_in_distance: is_wrong_usage("distance --skip-illegal"),
     no_count_without_strict: is_wrong_usage("distance --no-count"),
     reports_on_a_program: is_wrong_usage("check distance --reports out -- a"),
+    a_search_on_a_program: is_wrong_usage("check distance --find-fix -- a"),
     strict_and_skipping: is_wrong_usage("liuzichong --strict --skip-illegal"),
     moves_in_distance: is_wrong_usage("generate distance --moves 3"),
     an_unknown_language: is_wrong_usage("source distance --lang java"),

@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{self, MAIN_SEPARATOR, Path};
+use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io, iter};
 
 use anyhow::{Context, Result};
@@ -18,6 +18,8 @@ pub struct Folder {
     compiler: Compiler,
     /// The flags with which every build in it is made.
     pub standard: String,
+    /// A file that every build includes first.
+    pub header: Option<PathBuf>,
     folder: TempDir,
 }
 
@@ -25,11 +27,24 @@ impl Folder {
     pub fn new(source: Source, compiler: Compiler, standard: String) -> Result<Folder> {
         let folder = TempDir::with_prefix("boardjudge-").context(Trouble::NoTemporaryFile)?;
         write_files(folder.path(), &source).context(Trouble::NoTemporaryFile)?;
-        Ok(Folder { source, compiler, standard, folder })
+        Ok(Folder { source, compiler, standard, header: None, folder })
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
+    }
+
+    pub fn source_path(&self) -> PathBuf {
+        self.path().join(self.source.language.recipe().file)
+    }
+
+    /// Compiles the source as a C++ header. GCC and Clang look for the result beside it.
+    pub fn start_precompiling(&self) -> Result<Process> {
+        let (file, standard) = (self.source.language.recipe().file, &self.standard);
+        let arguments = format!(
+            "-DONLINE_JUDGE -idirafter include {standard} -x c++-header {file} -o {file}.gch"
+        );
+        Process::start(&run_in(self.path(), self.compiler.command(&arguments)), &[], LIMITS)
     }
 
     /// Starts the compiler, and names what it makes `name`.
@@ -44,6 +59,9 @@ impl Folder {
             arguments += &format!(" -Wl,--stack={}", STACK.bytes());
         }
         let mut command = self.compiler.command(&arguments);
+        if let Some(header) = &self.header {
+            command = command.with("-include").with(header);
+        }
         // In English, we know an error from a warning.
         command.variables.push(("LANGUAGE", "en".into()));
         Process::start(&run_in(self.path(), command), &[], LIMITS)
@@ -54,7 +72,7 @@ impl Folder {
         let recipe = self.source.language.recipe();
         let folder = self.path();
         match self.source.language {
-            Language::Python => self.compiler.command(recipe.run).with(folder.join(recipe.file)),
+            Language::Python => self.compiler.command(recipe.run).with(self.source_path()),
             Language::Java => {
                 let words = iter::once("java").chain(recipe.run.split_whitespace());
                 Command::new(words.map(OsString::from))

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod folder;
+mod quick;
 mod second;
 
 use std::collections::VecDeque;
@@ -18,6 +19,7 @@ use super::source::{Language, Source};
 use super::trouble::Trouble;
 pub use compiler::Compiler;
 use folder::Folder;
+pub use quick::QuickBuilder;
 pub use second::Coverage;
 use second::SecondBuild;
 

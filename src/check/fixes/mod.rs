@@ -7,9 +7,11 @@ mod change;
 mod computed;
 mod edit;
 pub mod risks;
+mod search;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -23,16 +25,23 @@ use super::progress::{Progress, Step};
 use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
+pub use search::Search;
 pub use table::Slip;
 use table::{Kind, Row, TABLE};
+use tokens::TokenEdit;
 
 /// The most copies that are built for one source.
 const COPIES: usize = 4;
 
 pub struct Fix {
-    pub slips: Vec<&'static Row>,
+    pub reason: Reason,
     pub changes: Vec<Change>,
     pub effect: Effect,
+}
+
+pub enum Reason {
+    Slips(Vec<&'static Row>),
+    Token(TokenEdit),
 }
 
 /// How much better a changed copy does, from the least to the most.
@@ -73,9 +82,10 @@ impl Fix {
 
     /// Whether it shows that the fault lay in the reading or the printing.
     pub fn cures_input_output(&self, is_unsteady: bool) -> bool {
+        let Reason::Slips(slips) = &self.reason else { return false };
         self.cures()
             && self.is_proven(is_unsteady)
-            && self.slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
+            && slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
     }
 }
 
@@ -134,7 +144,7 @@ impl<P: Problem> Copies<'_, P> {
             }
         }
         let changes = Change::all(&source.text, &apply(source, &slips)?);
-        Ok(effect.map(|effect| Fix { slips, changes, effect }))
+        Ok(effect.map(|effect| Fix { reason: Reason::Slips(slips), changes, effect }))
     }
 
     /// `None` if a copy with this text does no better.

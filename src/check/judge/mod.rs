@@ -165,10 +165,11 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// A probe for something that is good to know, but not worth waiting for a hang.
     pub fn glance(&mut self, form: P, cases: &[P::Case]) -> Result<Run<P>> {
-        self.recall(
-            Test::new(form, cases, Layout::Clean),
-            self.short_limit(LEAST_WAIT_FOR_A_GLANCE),
-        )
+        self.recall(Test::new(form, cases, Layout::Clean), self.glance_limit())
+    }
+
+    pub fn glance_limit(&self) -> Duration {
+        self.short_limit(LEAST_WAIT_FOR_A_GLANCE)
     }
 
     /// The latest run on a test if we remember it, or else a new one.

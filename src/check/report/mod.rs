@@ -38,7 +38,10 @@ impl<P: Statement> Report<P> {
         let file = self.source.as_deref().unwrap_or_default();
         let warnings = wrapped(self.warnings.iter().map(|one| sentences::warning(file, one)));
         let room = HEIGHT.saturating_sub(head.len() + warnings.len() + details.len() + 1);
-        let fix = self.fix.as_ref().map(|fix| fix::draw(file, fix, room)).unwrap_or_default();
+        let fix = match self.fix() {
+            Some(fix) => fix::draw(file, fix, room),
+            None => wrapped(self.search.as_ref().and_then(sentences::fixes::search)),
+        };
         let advice = paragraph([fix, warnings].concat());
         [head, advice, details].concat().join("\n") + "\n"
     }
@@ -48,7 +51,7 @@ impl<P: Statement> Report<P> {
         let remark = sentences::after_verdict(failure.run(), self.settings);
         let mut lines = vec![paint(BAD, failure.run().verdict) + &remark];
         lines.extend(wrapped(sentences::cause(&failure.diagnosis, self)));
-        lines.extend(wrapped(sentences::about_failure(failure)));
+        lines.extend(wrapped(sentences::about_failure(failure, self.is_interrupted)));
         lines
     }
 }

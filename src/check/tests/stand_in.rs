@@ -90,8 +90,8 @@ pub fn checked<P: Statement>(suite: &Suite<P>, program: impl FnMut(&str) -> Outp
 }
 
 pub fn report_on<P: Statement>(suite: &Suite<P>, program: &dyn Program) -> Text {
-    let report =
-        Checker { suite, settings: SETTINGS, progress: &|_| () }.check_program(program, None);
+    let report = Checker { suite, settings: SETTINGS, finds_fix: false, progress: &|_| () }
+        .check_program(program, None);
     let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
     assert!(text.lines().count() <= 45 && text.lines().all(|line| line.len() <= 80), "{text}");
     Text(text)

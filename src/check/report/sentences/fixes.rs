@@ -3,10 +3,30 @@
 use super::causes::STRING_END;
 use super::list;
 use crate::check::fixes::risks::Risk;
-use crate::check::fixes::{Change, Effect, Slip};
+use crate::check::fixes::{Change, Effect, Reason, Search, Slip};
+use crate::terminal::escape;
 
-pub fn slip(slip: Slip) -> String {
-    format!("Fix (tried): {}", about(slip))
+pub fn reason(reason: &Reason) -> Vec<String> {
+    let sentences = match reason {
+        Reason::Slips(rows) => Vec::from_iter(rows.iter().map(|row| about(row.slip).to_owned())),
+        Reason::Token(edit) => {
+            vec![format!("Change `{}` to `{}`.", escape(&edit.old), escape(&edit.new))]
+        }
+    };
+    sentences.iter().map(|sentence| format!("Fix (tried): {sentence}")).collect()
+}
+
+pub fn search(search: &Search) -> Option<String> {
+    Some(match *search {
+        Search::Found(_) => return None,
+        Search::NotAsked => "To look for a small change that mends it, add `--find-fix`.".into(),
+        Search::Nothing { tried, edits } if tried == edits => {
+            format!("None of {edits} small changes makes it Accepted.")
+        }
+        Search::Nothing { tried, edits } => {
+            format!("The search stopped after {tried} of {edits} small changes, and found no fix.")
+        }
+    })
 }
 
 fn about(slip: Slip) -> &'static str {

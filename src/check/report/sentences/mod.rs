@@ -52,6 +52,7 @@ impl fmt::Display for Step {
             Step::Run(number) => format!("Run {number}"),
             Step::SecondBuild => "Looking for memory errors".to_owned(),
             Step::Diagnosing => "Failed; looking for the cause".to_owned(),
+            Step::Edits { tried, edits } => format!("Trying small changes: {tried} of {edits}"),
             Step::Fixing => "Looking for a fix".to_owned(),
         })
     }
@@ -162,7 +163,10 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
 }
 
 /// The lines after a cause's own.
-pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
+pub(super) fn about_failure<P: Statement>(
+    failure: &Failure<P>,
+    is_interrupted: bool,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(fault) = &failure.form {
         lines.push(format!("The form is wrong too. {}", form_fault(fault)));
@@ -172,8 +176,8 @@ pub(super) fn about_failure<P: Statement>(failure: &Failure<P>) -> Vec<String> {
         let test = &failure.run().test;
         lines.push(test.problem.input_rule(&test.cases).to_owned());
     }
-    if failure.is_interrupted {
-        lines.push("Interrupted. This is the smallest input so far.".to_owned());
+    if is_interrupted {
+        lines.push("Interrupted. This is the report so far.".to_owned());
     } else if !failure.diagnosis.is_complete {
         lines.push("The time ran out before every other cause was tested.".to_owned());
     } else if !failure.is_shrunk {

@@ -14,7 +14,7 @@ const WRONG_KING: (&str, &str) = ("x > y ? x : y", "x == 7 ? 6 : x > y ? x : y")
 const ACCEPTED: &str = "With this change it is Accepted.";
 
 /// Makes the changes that a report prints, as a student would.
-fn apply(report: &str, name: &str, source: &str) -> String {
+pub fn apply(report: &str, name: &str, source: &str) -> String {
     let mut lines = Vec::from_iter(source.lines().map(String::from));
     let mut printed =
         report.lines().skip_while(|line| !line.starts_with("Fix (tried): ")).peekable();

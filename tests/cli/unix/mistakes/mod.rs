@@ -12,6 +12,7 @@ mod java;
 mod liuzichong;
 mod moves;
 mod python;
+mod search;
 
 use std::{env, fs};
 

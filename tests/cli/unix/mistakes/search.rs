@@ -1,0 +1,87 @@
+//! `--find-fix`.
+
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use super::fixes::apply;
+use super::*;
+use crate::support::{PATIENCE, boardjudge, tests};
+
+/// Requires this change, that it gives Accepted, and that the user's file and nothing else is left.
+fn finds(solution: &str, edits: &[(&str, &str)], change: &str) {
+    let (mode, source) = (solution.split('.').next().unwrap(), edited(solution, edits));
+    let student = Student::new().with(solution, &source);
+    let run = student
+        .check(&[mode, "--find-fix", solution])
+        .env("TMPDIR", student.path(""))
+        .timeout(2 * PATIENCE)
+        .assert();
+    let report =
+        report(&run.code(1).stdout(contains(format!("\nFix (tried): Change {change}.\n"))));
+    assert_eq!((student.read(solution), student.files()), (source.clone(), 1));
+    let student = Student::new().with(solution, apply(&report, solution, &source));
+    check(student, solution, Given::Program).0.success();
+}
+
+tests! {
+    break_for_continue: finds("distance.c", &[("continue", "break")], "`break` to `continue`"),
+    #[ignore = "slow"]
+    six_is_white: finds("liuzichong.c", &[("piece > 6", "piece >= 6")], "`>=` to `>`"),
+    #[ignore = "slow"]
+    no_effect: finds("liuzichong.c", &[("board[at] = 0", "board[at] == 0")], "`==` to `=`"),
+    #[ignore = "slow"]
+    a_wrong_name: finds("distance.c", &[("x > y ? x : y", "x > y ? x : x")], "`x` to `y`"),
+    #[ignore = "slow"]
+    rank_eight_with_all_the_headers: finds(
+        "distance.cpp",
+        &[("<stdio.h>", "<bits/stdc++.h>"), ("int straight", "if (to[1] >= '8') x = 9; int straight")],
+        "`>=` to `>`"
+    ),
+    #[ignore = "needs Python"]
+    python_range: finds("liuzichong.py", &[("4, 16, 4", "4, 16, 5")], "`5` to `4`"),
+    #[ignore = "needs Java"]
+    java_count: finds("distance.java", &[("count > 0", "count >= 0")], "`>=` to `>`"),
+}
+
+#[test]
+#[ignore = "slow"]
+fn rust_is_mended_too() {
+    let source = stdout(&mut boardjudge(&["source", "distance"]))
+        .replace("files.max(ranks)", "files.min(ranks)");
+    let run = Student::new()
+        .with("a.rs", source)
+        .check(&["distance", "--find-fix", "a.rs"])
+        .timeout(2 * PATIENCE)
+        .assert();
+    run.code(1).stdout(contains("Change `min` to `max`."));
+}
+
+#[test]
+fn the_flag_is_named_where_there_is_no_fix_and_says_when_it_finds_none() {
+    // Some edits of the loop make it hang, or print without end.
+    let source =
+        "#include <stdio.h>\nint main() { for (int i = 1; i > 0; i = 0) puts(\"2 1 2 1\"); }";
+    let student = Student::new().with("a.c", source);
+    let check = |flags: &[&str]| student.check(&["distance", "a.c"]).args(flags).assert().code(1);
+    check(&[]).stdout(contains("add `--find-fix`.\n"));
+    check(&["--find-fix"])
+        .stdout(starts_with("Wrong Answer\n").and(contains("\nNone of 10 small changes")));
+    fails("distance.c", &[("int count", r#"freopen("out", "w", stdout); int count"#)], "no-output")
+        .lacks("--find-fix");
+}
+
+#[test]
+fn ctrl_c_in_the_search_prints_the_report_so_far() {
+    // The compiler sends the signal at the first build that is not the source's own.
+    let compiler = "#!/bin/sh\ncase \"$*\" in *-O*|--version) exec cc \"$@\";; esac\nkill -INT $PPID; sleep 600\n";
+    let student = Student::new()
+        .with("a.c", edited("distance.c", &[("continue", "break")]))
+        .with_program("wrapper", compiler);
+    let run = student
+        .check(&["distance", "--find-fix", "a.c"])
+        .env("CC", "./wrapper")
+        .env("TMPDIR", student.path(""))
+        .assert();
+    run.code(130).stdout(contains("Cause (stops-early)").and(contains("stopped after 0 of ")));
+    assert_eq!(student.files(), 2);
+}
