@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::class::Class;
+use super::class::List;
 use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{
@@ -82,7 +82,7 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     let is_class = sources.len() > 1 || sources.iter().any(|source| source.is_dir());
     ensure!(!is_class || args.save.is_none(), "--save takes one SOURCE only, and no folder");
-    let class = is_class.then(|| Class::list(&sources)).transpose()?;
+    let class = is_class.then(|| List::new(&sources, args.reports.as_deref())).transpose()?;
     let suite = match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),

@@ -57,7 +57,11 @@ fn moves_that_overflow_and_spoil_the_board() {
 #[ignore = "slow"]
 fn inner_loop_that_reuses_the_variable() {
     let inner = "for (turn = 0; turn < 4; turn++) if (turn == at % 4) capture(turn, 4, white);";
-    let edits = [("int board[16]", "int turn, board[16]"), ("int turn = 0", "turn = 0"), ("capture(at % 4, 4, white);", inner)];
+    let edits = [
+        ("int board[16]", "int turn, board[16]"),
+        ("int turn = 0", "turn = 0"),
+        ("capture(at % 4, 4, white);", inner),
+    ];
     fails(C, &edits, "memory-error").says("\nliuzichong.c:");
 }
 

@@ -1,78 +1,55 @@
 //! `check` for a class: a line for each source.
 
+mod list;
+
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::check::{is_accepted, print};
 use super::reports::Reports;
 use crate::check::{Checker, Interrupted, Language, Note, Statement};
-use crate::input::{Count, list_folder};
+use crate::input::Count;
 use crate::terminal::{Progress, escape, print_to_stderr, quote};
+use list::Entry;
+pub use list::List;
 
 const NOT_CHECKED: &str = "Not Checked";
+/// So many skipped files are named.
+const FEW: usize = 3;
 
-#[derive(Default)]
-pub struct Class {
-    /// A source, or a folder with the reason that it gives none.
-    rows: Vec<(PathBuf, Option<Error>)>,
-    other_files: u64,
+fn first_few(paths: &[PathBuf]) -> String {
+    let names =
+        paths.iter().take(FEW).map(quote).chain((paths.len() > FEW).then(|| "...".to_owned()));
+    Vec::from_iter(names).join(", ")
 }
 
-impl Class {
-    pub fn list(sources: &[PathBuf]) -> Result<Class> {
-        let mut class = Class::default();
-        for source in sources {
-            if source.is_dir() {
-                class.add_folder(source, 0);
-            } else {
-                class.rows.push((source.clone(), None));
-            }
-        }
-        if let [folder] = sources
-            && class.rows.iter().all(|(_, error)| error.is_some())
-        {
-            list_folder(folder)?;
-            bail!(no_source(folder));
-        }
-        Ok(class)
-    }
-
-    /// The `depth` is 0 for a folder that the user named, and 1 for a student's folder in it.
-    fn add_folder(&mut self, folder: &Path, depth: usize) {
-        let rows_before = self.rows.len();
-        let paths = match list_folder(folder) {
-            Ok(paths) => paths,
-            Err(error) => return self.rows.push((folder.to_owned(), Some(error.into()))),
-        };
-        for path in paths.into_iter().filter(|path| !is_hidden(path)) {
-            if path.is_dir() && !path.is_symlink() {
-                self.add_folder(&path, depth + 1);
-            } else if path.is_file() && Language::of(&path).is_some() {
-                self.rows.push((path, None));
-            } else {
-                self.other_files += 1;
-            }
-        }
-        // A student who sent nothing must not be left off the list.
-        if depth <= 1 && self.rows.len() == rows_before {
-            self.rows.push((folder.to_owned(), Some(no_source(folder))));
-        }
-    }
-
+impl List {
     /// Returns whether every source was accepted.
     pub fn check<P: Statement>(self, checker: &Checker<P>, reports: &Reports) -> Result<bool> {
-        if self.other_files > 0 {
-            let (files, endings) = (Count(self.other_files).of("other file"), Language::EXTENSIONS);
-            print_to_stderr(format_args!("note: skipped {files}; a source ends in {endings}"));
+        if !self.other_files.is_empty() {
+            let (files, names) = (
+                Count(self.other_files.len() as u64).of("other file"),
+                first_few(&self.other_files),
+            );
+            print_to_stderr(format_args!(
+                "note: skipped {files} ({names}); a source ends in {}",
+                Language::EXTENSIONS
+            ));
+        }
+        if !self.tool_folders.is_empty() {
+            print_to_stderr(format_args!(
+                "note: skipped what Python or CMake has made: {}",
+                first_few(&self.tool_folders)
+            ));
         }
         for file in &checker.suite.wrong_answer_files {
             print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
         }
-        let total = self.rows.len();
+        let total = self.entries.len();
         let mut all_accepted = true;
         let mut errors = Vec::new();
-        for (number, (path, error)) in (1..).zip(self.rows) {
+        for (number, Entry { path, obstacle: error }) in (1..).zip(self.entries) {
             let name = safe_name(&path);
             let line = Progress::new(format!("{number} of {total}: {name}: "));
             let result = match error {
@@ -109,16 +86,6 @@ impl Class {
         ensure!(errors.is_empty(), "{} of {total} could not be checked", errors.len());
         Ok(all_accepted)
     }
-}
-
-/// Editors and macOS leave such files and folders beside a student's own.
-fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
-}
-
-fn no_source(folder: &Path) -> Error {
-    anyhow!("{} holds no source file", quote(folder))
 }
 
 fn safe_name(path: &Path) -> String {

@@ -1,0 +1,146 @@
+//! Who is in a class: the sources in its folders, and what stands in place of a source.
+//!
+//! A folder may hold a class, a group or one student's work, and only its contents tell which.
+//! In doubt there is a row too many, so that no student is dropped.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, anyhow, bail};
+
+use crate::check::Language;
+use crate::input::list_folder;
+use crate::terminal::quote;
+
+const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+/// Editors and compilers make these folders inside a student's own.
+const PROJECT_FOLDERS: [&str; 14] = [
+    "__pycache__",
+    "bin",
+    "build",
+    "cmake-build-debug",
+    "cmake-build-release",
+    "debug",
+    "docs",
+    "include",
+    "lib",
+    "obj",
+    "out",
+    "release",
+    "target",
+    "x64",
+];
+
+#[derive(Default)]
+pub struct List {
+    pub entries: Vec<Entry>,
+    pub other_files: Vec<PathBuf>,
+    pub tool_folders: Vec<PathBuf>,
+    reports: Option<PathBuf>,
+}
+
+pub struct Entry {
+    pub path: PathBuf,
+    /// Why it cannot be checked.
+    pub obstacle: Option<Error>,
+}
+
+impl List {
+    pub fn new(sources: &[PathBuf], reports: Option<&Path>) -> Result<List> {
+        let mut list = List { reports: reports.map(Path::to_owned), ..List::default() };
+        for path in sources {
+            if !path.is_dir() {
+                list.entries.push(Entry { path: path.clone(), obstacle: stand_in(path) });
+            } else if let [_] = sources {
+                list.add_contents(list_folder(path)?, 0, false);
+            } else {
+                list.add_folder(path, 0, false);
+            }
+        }
+        let is_empty = |entry: &Entry| entry.path.is_dir() && !entry.path.is_symlink();
+        if let [folder] = sources
+            && list.entries.iter().all(is_empty)
+        {
+            bail!(no_source(folder));
+        }
+        Ok(list)
+    }
+
+    /// The `depth` is 0 for a folder that the user named. It `is_inside` a student's own folder, or not.
+    fn add_folder(&mut self, folder: &Path, depth: usize, is_inside: bool) {
+        if self
+            .reports
+            .as_ref()
+            .is_some_and(|reports| same_file::is_same_file(reports, folder).unwrap_or(false))
+        {
+            return;
+        }
+        if folder.ends_with("CMakeFiles") || folder.join("pyvenv.cfg").is_file() {
+            return self.tool_folders.push(folder.to_owned());
+        }
+        let before = self.entries.len();
+        let obstacle = match list_folder(folder) {
+            Ok(paths) => {
+                // A folder with several sources may be a group's.
+                let is_own = paths.iter().filter(|path| is_source(path)).count() == 1;
+                self.add_contents(paths, depth, is_inside || is_own);
+                let is_part =
+                    is_inside || (depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS));
+                (self.entries.len() == before && !is_part).then(|| no_source(folder))
+            }
+            Err(error) => Some(error.into()),
+        };
+        self.entries
+            .extend(obstacle.map(|error| Entry { path: folder.to_owned(), obstacle: Some(error) }));
+    }
+
+    fn add_contents(&mut self, paths: Vec<PathBuf>, depth: usize, is_own: bool) {
+        for path in paths.into_iter().filter(|path| !is_hidden(path)) {
+            if path.is_dir() && !path.is_symlink() {
+                self.add_folder(&path, depth + 1, is_own);
+            } else if is_source(&path) {
+                self.entries.push(Entry { path, obstacle: None });
+            } else if let Some(error) = stand_in(&path).filter(|_| !is_own) {
+                self.entries.push(Entry { path, obstacle: Some(error) });
+            } else {
+                self.other_files.push(path);
+            }
+        }
+    }
+}
+
+/// A broken link counts, so that its student is told.
+fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && (path.is_file() || !path.exists()) && !is_hidden(path)
+}
+
+/// What to say of a file that a student may have sent in place of a source.
+fn stand_in(path: &Path) -> Option<Error> {
+    let name = quote(path);
+    let hides_a_source =
+        is_one_of(path.extension(), &["txt"]) && Language::of(&path.with_extension("")).is_some();
+    if path.is_dir() {
+        Some(anyhow!(
+            "{name} is a link to a folder\nhint: copy that folder here, or name it as a SOURCE"
+        ))
+    } else if is_one_of(path.extension(), &ARCHIVES) {
+        Some(anyhow!("{name} is an archive\nhint: unpack it, and check again"))
+    } else {
+        hides_a_source
+            .then(|| anyhow!("{name} is saved as a text file\nhint: remove `.txt` from its name"))
+    }
+}
+
+fn is_one_of(text: Option<&OsStr>, all: &[&str]) -> bool {
+    text.is_some_and(|text| all.iter().any(|one| text.eq_ignore_ascii_case(one)))
+}
+
+/// Editors and macOS leave such files and folders beside a student's own.
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+fn no_source(folder: &Path) -> Error {
+    anyhow!("{} holds no source file", quote(folder))
+}
