@@ -54,9 +54,11 @@ use judge::{Budget, FormFault, Judge, Judgement, Program, Run, Share, Symptom, u
 use outcome::Failure;
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
-pub use report::Statement;
+pub use report::{Statement, Summary};
 use run::{Command, NotStarted};
-pub use run::{Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare};
+pub use run::{
+    Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare, side_by_side,
+};
 use shrink::shrink;
 pub use source::Language;
 use source::Source;

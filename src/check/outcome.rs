@@ -8,7 +8,7 @@ use super::compile::{BuildError, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::{self, Risk};
 use super::fixes::{Fix, Search};
-use super::judge::{Doubts, FormFault, Run, Settings, Tally, Verdict};
+use super::judge::{Doubts, FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
 use super::source::Source;
@@ -160,17 +160,5 @@ impl<P: Problem> Outcome<P> {
 
     pub fn is_unsteady(&self) -> bool {
         self.cause().is_some_and(Cause::is_unsteady)
-    }
-
-    /// The verdict and the cause, with a tab between them.
-    pub fn summary(&self) -> String {
-        let (verdict, cause) = match self {
-            Outcome::Accepted(_) => (Verdict::Accepted, ""),
-            Outcome::NotBuilt(_) => (Verdict::CompileError, Cause::COMPILE),
-            Outcome::Failed(failure) => {
-                (failure.run().verdict, self.cause().map_or("", Cause::name))
-            }
-        };
-        format!("{verdict}\t{cause}")
     }
 }

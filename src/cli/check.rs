@@ -7,12 +7,10 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::class::List;
+use super::class::{self, List};
 use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
-use crate::check::{
-    self, Checker, Interrupted, Mebibytes, Note, Outcome, Report, Settings, Statement,
-};
+use crate::check::{self, Checker, Interrupted, Mebibytes, Note, Outcome, Settings, Statement};
 use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Progress, Stdout, is_closed_pipe};
 
@@ -52,7 +50,7 @@ pub struct Arguments {
     /// If a source fails, try small changes to a copy, for up to 60 seconds
     #[arg(long, conflicts_with = "command")]
     find_fix: bool,
-    /// Also write each source's whole report into this new or empty folder
+    /// Also write each source's whole report, and summary.csv, into this new or empty folder
     #[arg(long, value_name = "DIR", conflicts_with = "command")]
     reports: Option<PathBuf>,
     /// The command that runs your program, if you give no SOURCE
@@ -82,7 +80,7 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     let sources = Vec::from_iter(args.sources.iter().flat_map(|source| expand(source)));
     let is_class = sources.len() > 1 || sources.iter().any(|source| source.is_dir());
     ensure!(!is_class || args.save.is_none(), "--save takes one SOURCE only, and no folder");
-    let class = is_class.then(|| List::new(&sources, args.reports.as_deref())).transpose()?;
+    let list = is_class.then(|| List::new(&sources, args.reports.as_deref())).transpose()?;
     let suite = match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),
@@ -90,13 +88,13 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     if let Some(file) = &args.save {
         save::ensure_safe(file, &sources, &args.command, &suite.input_files())?;
     }
-    let reports = Reports::new(args.reports.as_deref())?;
+    let mut reports = Reports::new(args.reports.as_deref())?;
     check::prepare()?;
     let settings =
         Settings { time: args.time_limit, memory: args.memory_limit, threads: check::cores() };
     let checker = Checker { suite: &suite, settings, finds_fix: args.find_fix, progress: &|_| () };
-    if let Some(class) = class {
-        return class.check(&checker, &reports);
+    if let Some(list) = list {
+        return class::check(&list, &checker, &mut reports);
     }
     let line = Progress::default();
     let checker = Checker { progress: &|step| line.show(step), ..checker };
@@ -128,13 +126,9 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
         save::write(path, input, &suite.input_files())?;
     }
     if let Some(source) = sources.first() {
-        reports.write(source, &text)?;
+        reports.write(source, &report.summary(), &text)?;
     }
-    printed.and(is_accepted(&report))
-}
-
-/// Fails if the check was interrupted.
-pub fn is_accepted<P: Statement>(report: &Report<P>) -> Result<bool> {
+    printed?;
     ensure!(!report.is_interrupted, Interrupted);
     Ok(matches!(report.outcome, Outcome::Accepted(_)))
 }

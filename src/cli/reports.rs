@@ -1,4 +1,4 @@
-//! `check --reports`: each source's whole report, as a text file.
+//! `check --reports`: each source's whole report as a text file, and a table of them all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -8,23 +8,36 @@ use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 
 use super::ensure_new_or_empty;
-use crate::terminal::quote;
+use crate::check::Summary;
+use crate::input::narrow;
+use crate::terminal::{escape, quote};
+
+const TABLE: &str = "summary.csv";
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// Without a folder, it writes nothing.
-pub struct Reports(Option<PathBuf>);
+pub struct Reports(Option<(PathBuf, csv::Writer<File>)>);
 
 impl Reports {
     pub fn new(folder: Option<&Path>) -> Result<Reports> {
-        if let Some(folder) = folder {
-            ensure_new_or_empty(folder)?;
-            fs::create_dir_all(folder)
-                .with_context(|| format!("cannot make the folder {}", quote(folder)))?;
-        }
-        Ok(Reports(folder.map(Path::to_owned)))
+        let Some(folder) = folder else { return Ok(Reports(None)) };
+        ensure_new_or_empty(folder)?;
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", quote(folder)))?;
+        let path = folder.join(TABLE);
+        let table = start_table(&path).with_context(|| format!("cannot write {}", quote(&path)))?;
+        Ok(Reports(Some((folder.to_owned(), table))))
     }
 
-    pub fn write(&self, source: &Path, text: &str) -> Result<()> {
-        let Some(folder) = &self.0 else { return Ok(()) };
+    pub fn write(&mut self, source: &Path, summary: &Summary, text: &str) -> Result<()> {
+        let Some((folder, table)) = &mut self.0 else { return Ok(()) };
+        let name = safe_name(source);
+        let fix = summary.fix_line.map(|line| format!("{name}:{line}")).unwrap_or_default();
+        let row = [&name, summary.verdict_name(), summary.cause, &summary.sentence, &fix];
+        add_row(table, row)
+            .with_context(|| format!("cannot write {}", quote(folder.join(TABLE))))?;
+
         // A drive, a root or a `..` would lead out of the folder.
         let names = source.components().filter(|part| matches!(part, Component::Normal(_)));
         let mirror = Some(PathBuf::from_iter(names)).filter(|path| path.file_name().is_some());
@@ -32,6 +45,30 @@ impl Reports {
         let written = create(&stem).and_then(|mut file| write!(file, "{}", strip_str(text)));
         written.with_context(|| format!("cannot write the report on {}", quote(source)))
     }
+}
+
+pub fn safe_name(path: &Path) -> String {
+    let name = escape(path.as_os_str().as_encoded_bytes());
+    if name.starts_with(FORMULA_SIGNS) { format!("./{name}") } else { name }
+}
+
+fn start_table(path: &Path) -> Result<csv::Writer<File>> {
+    let mut file = File::create_new(path)?;
+    // Without a byte order mark, Excel does not read the file as UTF-8.
+    write!(file, "\u{feff}")?;
+    let mut table = csv::Writer::from_writer(file);
+    add_row(&mut table, ["file", "verdict", "cause", "explanation", "fix"])?;
+    Ok(table)
+}
+
+/// Each row is written at once, so that Ctrl-C loses none.
+fn add_row(table: &mut csv::Writer<File>, cells: [&str; 5]) -> Result<()> {
+    let is_formula =
+        |cell: &str| cell.trim_start().starts_with(|first| FORMULA_SIGNS.contains(&narrow(first)));
+    table.write_record(
+        cells.map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.to_owned() }),
+    )?;
+    Ok(table.flush()?)
 }
 
 /// Makes `STEM.txt`. If another source has taken that name, it makes `STEM.2.txt`, and so on.

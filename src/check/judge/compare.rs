@@ -17,9 +17,10 @@ pub enum Verdict {
     CompileError,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+impl Verdict {
+    /// Scripts rely on these names.
+    pub fn name(self) -> &'static str {
+        match self {
             Verdict::Accepted => "Accepted",
             Verdict::WrongAnswer => "Wrong Answer",
             Verdict::PresentationError => "Presentation Error",
@@ -28,7 +29,13 @@ impl fmt::Display for Verdict {
             Verdict::MemoryLimitExceeded => "Memory Limit Exceeded",
             Verdict::OutputLimitExceeded => "Output Limit Exceeded",
             Verdict::CompileError => "Compile Error",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

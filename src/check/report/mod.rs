@@ -4,6 +4,7 @@ mod boards;
 mod fix;
 mod panels;
 mod sentences;
+mod summary;
 
 use super::diagnose::Cause;
 use super::judge::Verdict;
@@ -12,6 +13,7 @@ use super::outcome::{Failure, Outcome, Report};
 use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
 
 pub use sentences::Statement;
+pub use summary::Summary;
 
 /// A report fits one screen of this size.
 const WIDTH: usize = 80;

@@ -1,95 +1,136 @@
 //! `check` for a class: a line for each source.
 
 mod list;
+mod totals;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Mutex;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use super::check::{is_accepted, print};
-use super::reports::Reports;
-use crate::check::{Checker, Interrupted, Language, Note, Statement};
+use super::check::print;
+use super::reports::{Reports, safe_name};
+use crate::check::{self, Checker, Language, Note, Settings, Statement, Summary};
 use crate::input::Count;
-use crate::terminal::{Progress, escape, print_to_stderr, quote};
+use crate::terminal::{Progress, print_to_stderr, quote};
 use list::Entry;
 pub use list::List;
 
-const NOT_CHECKED: &str = "Not Checked";
 /// So many skipped files are named.
 const FEW: usize = 3;
+
+/// All that is kept of one student's check, so that a large class takes little memory.
+struct Row {
+    summary: Summary,
+    text: String,
+    notes: Vec<Note>,
+    error: Option<String>,
+}
+
+/// Returns whether every source was accepted.
+pub fn check<P: Statement>(
+    list: &List,
+    checker: &Checker<P>,
+    reports: &mut Reports,
+) -> Result<bool> {
+    say_what_is_skipped(list);
+    for file in &checker.suite.wrong_answer_files {
+        print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
+    }
+    let (total, threads) = (list.entries.len(), checker.settings.threads);
+    let sources = list.entries.iter().filter(|entry| entry.obstacle.is_none()).count();
+    let settings = Settings { threads: (threads / sources.max(1)).max(1), ..checker.settings };
+    // The line of progress belongs to the student whose row comes next.
+    let awaited: Mutex<Option<(usize, Progress)>> = Mutex::default();
+    let wait_for = |next| drop(awaited.lock().map(|mut awaited| *awaited = next));
+    let work = |&(number, entry): &(usize, &Entry)| {
+        let progress = &|step| {
+            if let Ok(Some((_, line))) = awaited
+                .lock()
+                .as_deref()
+                .map(|awaited| awaited.as_ref().filter(|one| one.0 == number))
+            {
+                line.show(step);
+            }
+        };
+        row(entry, &Checker { settings, progress, ..*checker })
+    };
+
+    let entries = Vec::from_iter((1..).zip(&list.entries));
+    let (mut summaries, mut said, mut troubles) = (Vec::new(), Vec::new(), 0);
+    check::side_by_side(&entries, threads, work, |rows| {
+        for &(number, Entry { path, .. }) in &entries {
+            let name = safe_name(path);
+            wait_for(Some((number, Progress::new(format!("{number} of {total}: {name}: ")))));
+            let row = rows.next();
+            wait_for(None);
+            check::fail_if_interrupted()?;
+            let Some(Row { summary, text, notes, error }) = row else { break };
+            let unwritten =
+                reports.write(path, &summary, &text).err().map(|error| format!("error: {error:#}"));
+            troubles += usize::from(error.is_some() || unwritten.is_some());
+            // A missing compiler, or its lack of sanitizers, is the same for every source.
+            let note = |note: &Note| match note {
+                Note::NoSanitizers(_) => format!("note: {note}"),
+                _ => format!("note: {name}: {}", note.to_string().replace('\n', ". ")),
+            };
+            for message in notes.iter().map(note).chain(error).chain(unwritten) {
+                if !said.contains(&message) {
+                    print_to_stderr(&message);
+                    said.push(message);
+                }
+            }
+            print(format!("{name}\t{}\t{}\n", summary.verdict_name(), summary.cause))?;
+            summaries.push(summary);
+        }
+        Ok(())
+    })?;
+    totals::print(&summaries);
+    ensure!(troubles == 0, "{troubles} of {total} could not be checked or reported");
+    Ok(summaries.iter().all(Summary::is_accepted))
+}
+
+fn row<P: Statement>(entry: &Entry, checker: &Checker<P>) -> Row {
+    let result = match &entry.obstacle {
+        Some(error) => Err(anyhow!("{error:#}")),
+        None => checker.check_source(&entry.path),
+    };
+    match result {
+        Ok(report) => {
+            Row { summary: report.summary(), text: report.text(), notes: report.notes, error: None }
+        }
+        Err(error) => {
+            let (summary, message) =
+                (Summary::not_checked(format!("{error:#}")), format!("error: {error:#}"));
+            Row {
+                text: format!("{}\n{message}\n", summary.verdict_name()),
+                summary,
+                notes: Vec::new(),
+                error: Some(message),
+            }
+        }
+    }
+}
+
+fn say_what_is_skipped(List { other_files, tool_folders, .. }: &List) {
+    if !other_files.is_empty() {
+        let (files, names) =
+            (Count(other_files.len() as u64).of("other file"), first_few(other_files));
+        print_to_stderr(format_args!(
+            "note: skipped {files} ({names}); a source ends in {}",
+            Language::EXTENSIONS
+        ));
+    }
+    if !tool_folders.is_empty() {
+        print_to_stderr(format_args!(
+            "note: skipped what Python or CMake has made: {}",
+            first_few(tool_folders)
+        ));
+    }
+}
 
 fn first_few(paths: &[PathBuf]) -> String {
     let names =
         paths.iter().take(FEW).map(quote).chain((paths.len() > FEW).then(|| "...".to_owned()));
     Vec::from_iter(names).join(", ")
-}
-
-impl List {
-    /// Returns whether every source was accepted.
-    pub fn check<P: Statement>(self, checker: &Checker<P>, reports: &Reports) -> Result<bool> {
-        if !self.other_files.is_empty() {
-            let (files, names) = (
-                Count(self.other_files.len() as u64).of("other file"),
-                first_few(&self.other_files),
-            );
-            print_to_stderr(format_args!(
-                "note: skipped {files} ({names}); a source ends in {}",
-                Language::EXTENSIONS
-            ));
-        }
-        if !self.tool_folders.is_empty() {
-            print_to_stderr(format_args!(
-                "note: skipped what Python or CMake has made: {}",
-                first_few(&self.tool_folders)
-            ));
-        }
-        for file in &checker.suite.wrong_answer_files {
-            print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
-        }
-        let total = self.entries.len();
-        let mut all_accepted = true;
-        let mut errors = Vec::new();
-        for (number, Entry { path, obstacle: error }) in (1..).zip(self.entries) {
-            let name = safe_name(&path);
-            let line = Progress::new(format!("{number} of {total}: {name}: "));
-            let result = match error {
-                Some(error) => Err(error),
-                None => {
-                    Checker { progress: &|step| line.show(step), ..*checker }.check_source(&path)
-                }
-            };
-            drop(line);
-            let (summary, text) = match result {
-                Ok(report) => {
-                    all_accepted &= is_accepted(&report)?;
-                    for note in &report.notes {
-                        let line = note.to_string().replace('\n', ". ");
-                        print_to_stderr(format_args!("note: {name}: {line}"));
-                    }
-                    (report.outcome.summary(), report.text())
-                }
-                Err(error) if error.is::<Interrupted>() => return Err(error),
-                Err(error) => {
-                    let message = format!("error: {error:#}");
-                    // A missing compiler is the same error for every source that needs it.
-                    if !errors.contains(&message) {
-                        print_to_stderr(&message);
-                    }
-                    let text = format!("{NOT_CHECKED}\n{message}\n");
-                    errors.push(message);
-                    (format!("{NOT_CHECKED}\t"), text)
-                }
-            };
-            print(format!("{name}\t{summary}\n"))?;
-            reports.write(&path, &text)?;
-        }
-        ensure!(errors.is_empty(), "{} of {total} could not be checked", errors.len());
-        Ok(all_accepted)
-    }
-}
-
-fn safe_name(path: &Path) -> String {
-    let name = escape(path.as_os_str().as_encoded_bytes());
-    // A spreadsheet would take these for the start of a formula.
-    if name.starts_with(['=', '+', '-', '@']) { format!("./{name}") } else { name }
 }

@@ -12,29 +12,108 @@ use super::student::{Student, edited, report};
 const WRONG: &str = "#include <stdio.h>\nint main() { puts(\"2 1 2 1\"); }";
 
 #[test]
-fn a_folder_gives_a_line_for_each_source_and_for_each_student_without_one() {
-    let student = Student::new()
+fn nobody_is_dropped_and_no_tools_file_is_graded() {
+    let long = format!("class/{}.c", "x".repeat(252));
+    let empty = [
+        "s10/Debug/a.obj",
+        "s2/._b.c",
+        "s2/backup.zip",
+        "s2/old/notes.doc",
+        "s3/essay.docx",
+        ".git/x.c",
+        "__MACOSX/s2/b.c",
+        "group/李四.rar",
+        "group/王五/main.c.txt",
+        "group/赵六/.keep",
+        "s4.ZIP",
+        "s2/venv/pyvenv.cfg",
+        "s2/venv/lib/x.py",
+        "s10/CMakeFiles/probe.c",
+        "notes.txt",
+    ];
+    let student = empty
+        .iter()
+        .fold(Student::new(), |student, name| student.with(&format!("class/{name}"), ""));
+    let student = student
         .with("class/s10/deep/er/a.c", WRONG)
-        .with("class/s10/Debug/a.obj", "")
         .with("class/s2/b.c", edited("distance.c", &[]))
-        .with("class/s2/._b.c", "")
-        .with("class/s3/essay.docx", "")
-        .with("class/.git/x.c", "")
-        .with("class/__MACOSX/s2/b.c", "")
+        .with("class/group/张三/a.c", edited("distance.c", &[("to[5];", "to[5]；")]))
+        .with(&long, WRONG)
+        .with("class/z.c", WRONG)
         .with("elsewhere/y.c", "");
     symlink("../elsewhere", student.path("class/link")).unwrap();
-    student.check(&["distance", "class"]).assert().code(2).stdout(
-        "class/s2/b.c\tAccepted\t\nclass/s3\tNot Checked\t\nclass/s10/deep/er/a.c\tWrong Answer\tignores-input\n",
-    ).stderr(
-        "note: skipped 3 other files; a source ends in .c, .cpp, .cc, .cxx, .c++, .rs, .py or .java\n\
-         error: `class/s3` holds no source file\nerror: 1 of 3 could not be checked\n",
+    fs::create_dir(student.path("class/out")).unwrap();
+    let rows = [
+        "class/group/张三/a.c\tCompile Error\tcompile",
+        "class/group/李四.rar\tNot Checked\t",
+        "class/group/王五/main.c.txt\tNot Checked\t",
+        "class/group/赵六\tNot Checked\t",
+        "class/link\tNot Checked\t",
+        "class/s2/b.c\tAccepted\t",
+        "class/s3\tNot Checked\t",
+        "class/s4.ZIP\tNot Checked\t",
+        "class/s10/deep/er/a.c\tWrong Answer\tignores-input",
+        &format!("{long}\tWrong Answer\tignores-input"),
+        "class/z.c\tWrong Answer\tignores-input",
+    ];
+    let run = student.check(&["distance", "--reports", "class/out", "class"]).assert();
+    let mut run = run.code(2).stdout(rows.join("\n") + "\n");
+    for words in [
+        "skipped 5 other files (`class/notes.txt`, `class/s2/backup.zip`, `class/s2/old/notes.doc`, ...)",
+        "Python or CMake has made: `class/s2/venv`, `class/s10/CMakeFiles`\n",
+        "`class/s4.ZIP` is an archive\nhint: unpack",
+        "remove `.txt`",
+        "`class/link` is a link to a folder",
+        "cannot write the report on `class/xxx",
+        "totals: 6 Not Checked, 3 Wrong Answer, 1 Accepted, 1 Compile Error\ncommonest causes: 3 ignores-input, 1 compile\n",
+    ] {
+        run = run.stderr(contains(words).count(1));
+    }
+
+    let table = student.read("class/out/summary.csv");
+    assert!(table.starts_with("\u{feff}file,verdict,cause,explanation,fix\n"), "{table}");
+    let records = Vec::from_iter(
+        csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap),
     );
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|cells| Vec::from_iter(cells.iter().take(3)).join("\t"))),
+        rows
+    );
+    assert_eq!(&records[0][4], "class/group/张三/a.c:7");
+    assert!(records[1][3].contains("is an archive"));
+    assert_eq!(&records[10][3], "It prints the same text for different inputs.");
+}
+
+#[test]
+fn no_cell_of_the_table_is_a_formula() {
+    let student = Student::new().with("=1+1.c", "?").with("＝2.c", "?").with(" @3.c", "?");
+    student.check(&["distance", "--reports", "out", "=1+1.c", "＝2.c", " @3.c"]).assert().code(1);
+    let table = student.read("out/summary.csv");
+    assert_eq!(
+        Vec::from_iter(table.lines().skip(1).map(|row| row.split(',').next().unwrap())),
+        ["./=1+1.c", "'＝2.c", "' @3.c"]
+    );
+}
+
+#[test]
+fn ctrl_c_ends_every_students_program() {
+    // Each program lists itself and waits. The signal comes when the other has had time to start too.
+    let source = "#include <signal.h>\n#include <stdio.h>\n#include <unistd.h>\n\
+        int main() { FILE *list = fopen(LIST, \"a\"); fprintf(list, \"%d\\n\", getpid()); fclose(list);\n\
+        sleep(1); kill(getppid(), SIGINT); pause(); }";
+    let student = Student::new();
+    let source = source.replace("LIST", &format!("{:?}", student.path("children")));
+    let student = student.with("class/a.c", &source).with("class/b.c", &source);
+    student.check(&["distance", "--time-limit", "600", "class"]).assert().code(130).stdout("");
+    super::runs::assert_ended(&student.path("children"));
 }
 
 #[test]
 fn a_folder_with_one_source_gives_a_line_too() {
     let run = Student::new().with("class/a.c", WRONG).check(&["distance", "class"]).assert();
-    run.code(1).stdout("class/a.c\tWrong Answer\tignores-input\n").stderr("");
+    run.code(1)
+        .stdout("class/a.c\tWrong Answer\tignores-input\n")
+        .stderr("totals: 1 Wrong Answer\ncommonest causes: 1 ignores-input\n");
 }
 
 #[test]

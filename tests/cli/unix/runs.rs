@@ -25,7 +25,7 @@ fn eventually(what: &str, condition: impl Fn() -> bool) {
 }
 
 /// Requires the end of every process listed in a file.
-fn assert_ended(list: &Path) {
+pub fn assert_ended(list: &Path) {
     let list = read(list);
     assert!(!list.is_empty());
     for id in list.lines() {

@@ -185,7 +185,7 @@ fn a_class_gets_a_line_each_with_names_that_nothing_acts_on() {
         .args(files.map(|(name, _)| name))
         .assert()
         .code(1)
-        .stderr("")
+        .stderr(starts_with("totals: "))
         .stdout(
             "./=a.c\tWrong Answer\trule\n./-b.c\tCompile Error\tcompile\n\
          ./+c\\t.c\tWrong Answer\trule\n./@d.c\tAccepted\t\n",

@@ -23,11 +23,10 @@ macro_rules! lines {
 
 pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<String> {
     let Diagnosis { cause: Some(cause), run, leads, .. } = diagnosis else { return Vec::new() };
-    let mut lines = seen(cause, run);
+    let mut lines = findings(diagnosis);
     if let Some(first) = lines.first_mut() {
         *first = format!("Cause ({}): {first}", cause.name());
     }
-    lines.extend(leads.list.iter().map(|one| lead(one, leads.tried)));
     // Advice is a guess. A lead says more, and a fix that cures the input may prove it wrong.
     if leads.list.is_empty() && !report.fix().is_some_and(Fix::cures) {
         lines.extend(advice(cause, run, report.problem));
@@ -36,6 +35,12 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
         lines.extend(without_source(cause).map(String::from));
     }
     lines
+}
+
+/// The sentences of the cause, and then its leads.
+pub fn findings<P: Statement>(Diagnosis { cause, run, leads, .. }: &Diagnosis<P>) -> Vec<String> {
+    let seen = cause.iter().flat_map(|cause| seen(cause, run));
+    seen.chain(leads.list.iter().map(|one| lead(one, leads.tried))).collect()
 }
 
 /// What the program did.

@@ -22,7 +22,7 @@ use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
 use crate::suite::WrongAnswerFile;
 use crate::terminal::{escape, quote, shorten};
-pub(super) use causes::cause;
+pub(super) use causes::{cause, findings};
 
 pub(super) const STANDARD_ERROR: &str = "From its standard error";
 pub(super) const PANEL_TITLES: [&str; 3] = ["Input", "Expected", "Actual"];
@@ -159,7 +159,11 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
         }
         BuildError::NoMainClass => &format!("There is no class Main. {MAIN}"),
     };
-    [format!("Cause ({}): The source does not build.", Cause::COMPILE), advice.to_owned()]
+    [format!("Cause ({}): {}", Cause::COMPILE, does_not_build()), advice.to_owned()]
+}
+
+pub(super) fn does_not_build() -> String {
+    "The source does not build.".to_owned()
 }
 
 /// The lines after a cause's own.

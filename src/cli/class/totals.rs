@@ -1,0 +1,29 @@
+//! The last lines of a class: what to teach again.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::check::Summary;
+use crate::terminal::print_to_stderr;
+
+const MOST_CAUSES: usize = 3;
+
+pub fn print(summaries: &[Summary]) {
+    let verdicts = commonest(summaries.iter().map(Summary::verdict_name));
+    print_to_stderr(format_args!("totals: {}", verdicts.join(", ")));
+    let mut causes =
+        commonest(summaries.iter().map(|one| one.cause).filter(|cause| !cause.is_empty()));
+    causes.truncate(MOST_CAUSES);
+    if !causes.is_empty() {
+        print_to_stderr(format_args!("commonest causes: {}", causes.join(", ")));
+    }
+}
+
+/// Each name with its count, the commonest first.
+fn commonest(names: impl Iterator<Item = &'static str>) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    names.for_each(|name| *counts.entry(name).or_insert(0_usize) += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.iter().map(|(name, count)| format!("{count} {name}")).collect()
+}
