@@ -41,41 +41,6 @@ pub fn quote(name: impl AsRef<OsStr>) -> String {
     format!("`{}`", escape(name.as_ref().as_encoded_bytes()))
 }
 
-/// Terminal columns. Taking all that is not ASCII to be as wide as Chinese errs on the short side.
-pub fn columns(text: impl IntoIterator<Item = char>) -> usize {
-    text.into_iter().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
-}
-
-/// Cuts text to `width` terminal columns, ending it with `...` if any is lost.
-pub fn shorten(text: &str, width: usize) -> String {
-    if columns(text.chars()) <= width {
-        return text.to_owned();
-    }
-    let mut used = "...".len();
-    let fits = |&c: &char| {
-        used += columns([c]);
-        used <= width
-    };
-    text.chars().take_while(fits).chain("...".chars()).collect()
-}
-
-/// Breaks text into lines of at most `width` columns, at its spaces. A longer word stays whole.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if !line.is_empty() && columns(line.chars().chain(word.trim_end().chars())) > width {
-                lines.push(line.trim_end().to_owned());
-                line.clear();
-            }
-            line += word;
-        }
-        lines.push(line);
-    }
-    lines
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -91,17 +56,5 @@ mod tests {
     fn each_line_is_decoded_on_its_own() {
         let bytes = [b"\xc7\xeb\xca\xe4\xc8\xeb\r\n", "样例\n".as_bytes(), b"1 \xff\n"].concat();
         assert_eq!(decode_lines(&bytes), "请输入\r\n样例\n1 \\xff\n");
-    }
-
-    #[test]
-    fn wrapping_counts_columns_and_keeps_words_whole() {
-        assert_eq!(wrap("ab cd 样例 e\nlongword f", 5), ["ab cd", "样例", "e", "longword", "f"]);
-    }
-
-    #[test]
-    fn shortening_counts_columns() {
-        assert_eq!(shorten("abcdefg", 7), "abcdefg");
-        assert_eq!(shorten("abcdefgh", 7), "abcd...");
-        assert_eq!(shorten("样例输入", 7), "样例...");
     }
 }

@@ -3,14 +3,16 @@
 mod escape;
 mod output;
 mod progress;
+mod width;
 
 use std::fmt::Display;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-pub use escape::{columns, decode, decode_lines, escape, quote, shorten, wrap};
+pub use escape::{decode, decode_lines, escape, quote};
 pub use output::{Stdout, is_closed_pipe, print_to_stderr};
 pub use progress::Progress;
+pub use width::{pad, shorten, wrap};
 
 // Colours only repeat what the text says, so nothing is lost without them.
 pub const HEADING: Style = Style::new().bold();

@@ -1,9 +1,11 @@
 //! The input and both outputs side by side, cut to fit a screen.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::check::judge::{Location, Run, Verdict};
 use crate::check::report::sentences::{INPUT_CUT, NOTHING, PANEL_TITLES, SPACES_SHOWN};
 use crate::suite::{Problem, lines};
-use crate::terminal::{BAD, HEADING, columns, decode_lines, escape, paint, shorten};
+use crate::terminal::{BAD, HEADING, decode_lines, escape, pad, paint, shorten};
 
 const WIDTH: usize = 18;
 /// The actual output comes last and takes the rest, since it may hold anything.
@@ -23,14 +25,14 @@ pub fn draw<P: Problem>(run: &Run<P>) -> Vec<String> {
         output(&run.output.stdout, run.difference.map(|at| at.actual), misspaced),
     ];
 
-    let [first, second, third] = PANEL_TITLES;
-    let mut rows = vec![paint(HEADING, format!("{first:WIDTH$}{second:WIDTH$}{third}"))];
+    let titles = String::from_iter(PANEL_TITLES.map(|title| pad(title, WIDTH)));
+    let mut rows = vec![paint(HEADING, titles.trim_end())];
     for row in 0..panels.iter().map(Vec::len).fold(0, usize::max) {
         let mut line = String::new();
         for panel in &panels {
             let text = panel.get(row).map_or("", String::as_str);
             line += &if text.trim_start() == MARK { paint(BAD, text) } else { text.to_owned() };
-            line += &" ".repeat(WIDTH.saturating_sub(columns(text.chars())));
+            line += &" ".repeat(WIDTH.saturating_sub(text.width()));
         }
         rows.push(line.trim_end().to_owned());
     }
@@ -73,7 +75,7 @@ fn output(text: &str, difference: Option<Location>, misspaced: bool) -> Vec<Stri
             (Some(line), Some(location)) if location.line == number => {
                 let (before, after) = line.split_at(location.byte);
                 let before = tail(reveal(before, misspaced));
-                let mark = " ".repeat(columns(before.chars())) + MARK;
+                let mark = " ".repeat(before.width()) + MARK;
                 rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);
             }
             (Some(line), _) => rows.push(shorten(&reveal(line, misspaced), LAST_WIDTH)),
