@@ -10,20 +10,20 @@ use tempfile::TempDir;
 use super::{Mode, SuiteArguments, ensure_new_or_empty};
 use crate::check::{catch_signals, fail_if_interrupted};
 use crate::suite::{Problem, Suite, distance, liuzichong};
-use crate::terminal::quote;
+use crate::terminal::tr;
 
 /// The most that Hydro imports.
 const MAX_TESTS: usize = 49;
 
-pub const HELP: &str = "\
-Example:
-  boardjudge export liuzichong tests";
+pub fn help() -> String {
+    tr!("Example:", "例子：") + "\n  boardjudge export liuzichong tests"
+}
 
 #[derive(Args)]
 pub struct Arguments {
     #[command(flatten)]
     pub(super) suite: SuiteArguments,
-    /// The folder for the files; it must be new or empty
+    #[arg(help = tr!("The folder for the files; it must be new or empty", "存放数据的文件夹，必须是新的或空的"))]
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
@@ -50,14 +50,14 @@ fn export_as<P: Problem>(problem: P, seed: u64, folder: &Path) -> Result<()> {
 /// A judge would take half a set without a word. So the files go to a hidden folder first,
 /// which is removed if anything fails, and they move into place only when all are written.
 fn write_all_or_nothing(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
-    let cannot_make = || format!("cannot make the folder {}", quote(folder));
+    let cannot_make = || super::cannot_make(folder);
     let is_new = !folder.exists();
     let parent = if is_new { folder.parent().unwrap_or(folder) } else { folder };
     fs::create_dir_all(parent).with_context(cannot_make)?;
     let hidden = TempDir::with_prefix_in(".boardjudge-", parent).with_context(cannot_make)?;
     for (name, bytes) in files {
         let written = fs::write(hidden.path().join(name), bytes);
-        written.with_context(|| format!("cannot write {}", quote(folder.join(name))))?;
+        written.with_context(|| super::cannot_write(&folder.join(name)))?;
         fail_if_interrupted()?;
     }
     if is_new {

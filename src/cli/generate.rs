@@ -9,33 +9,40 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::Mode;
-use crate::terminal::{Stdout, print_to_stderr};
+use crate::terminal::{Stdout, print_to_stderr, tr};
 use crate::{distance, liuzichong};
 
-pub const HELP: &str = "\
-Examples (use the second in PowerShell, where > may write UTF-16):
+pub fn help() -> String {
+    super::examples_for_two_shells()
+        + "
   boardjudge generate liuzichong --seed 1 --cases 5 --moves 10 > games.in
-  boardjudge generate distance | Set-Content -Encoding ascii pairs.in";
+  boardjudge generate distance | Set-Content -Encoding ascii pairs.in"
+}
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The problem
+    #[arg(help = super::mode_help())]
     mode: Mode,
-    /// The same number gives the same output [default: a random one, which is shown]
     #[arg(long, value_name = "N")]
+    #[arg(help = tr!("The same number gives the same output [default: a random one, which is shown]", "随机种子；种子相同，输出就相同 [默认：随机选一个，并显示出来]"))]
     seed: Option<u64>,
-    /// How many pairs or games to print [default: 20 pairs, 200 games]
     #[arg(long, value_name = "N")]
+    #[arg(help = tr!("How many pairs or games to print [default: 20 pairs, 200 games]", "生成多少组 [默认：棋盘上的距离 20 组，六子冲 200 组]"))]
     cases: Option<u64>,
-    /// How many moves each game has (liuzichong only) [default: 1 to 30]
     #[arg(long, value_name = "N")]
+    #[arg(help = tr!("How many moves each game has (liuzichong only) [default: 1 to 30]", "每组走多少步（只用于六子冲）[默认：1 到 30 步]"))]
     moves: Option<u64>,
 }
 
 impl Arguments {
-    pub fn conflict(&self) -> Option<&'static str> {
+    pub fn conflict(&self) -> Option<String> {
         let conflicts = self.moves.is_some() && self.mode == Mode::Distance;
-        conflicts.then_some("--moves is for liuzichong only; --cases counts the pairs")
+        conflicts.then(|| {
+            tr!(
+                "--moves is for liuzichong only; --cases counts the pairs",
+                "--moves 只能用于 liuzichong；组数请用 --cases 指定"
+            )
+        })
     }
 }
 

@@ -7,10 +7,10 @@ use std::path::{Component, Path, PathBuf};
 use anstream::adapter::strip_str;
 use anyhow::{Context, Result};
 
-use super::ensure_new_or_empty;
+use super::{cannot_make, cannot_write, ensure_new_or_empty};
 use crate::check::Summary;
 use crate::input::narrow;
-use crate::terminal::{escape, quote};
+use crate::terminal::{escape, quote, tr};
 
 const TABLE: &str = "summary.csv";
 /// A spreadsheet takes a cell that starts with one of these for a formula.
@@ -23,10 +23,9 @@ impl Reports {
     pub fn new(folder: Option<&Path>) -> Result<Reports> {
         let Some(folder) = folder else { return Ok(Reports(None)) };
         ensure_new_or_empty(folder)?;
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make the folder {}", quote(folder)))?;
+        fs::create_dir_all(folder).with_context(|| cannot_make(folder))?;
         let path = folder.join(TABLE);
-        let table = start_table(&path).with_context(|| format!("cannot write {}", quote(&path)))?;
+        let table = start_table(&path).with_context(|| cannot_write(&path))?;
         Ok(Reports(Some((folder.to_owned(), table))))
     }
 
@@ -35,15 +34,16 @@ impl Reports {
         let name = safe_name(source);
         let fix = summary.fix_line.map(|line| format!("{name}:{line}")).unwrap_or_default();
         let row = [&name, summary.verdict_name(), summary.cause, &summary.sentence, &fix];
-        add_row(table, row)
-            .with_context(|| format!("cannot write {}", quote(folder.join(TABLE))))?;
+        add_row(table, row.into_iter()).with_context(|| cannot_write(&folder.join(TABLE)))?;
 
         // A drive, a root or a `..` would lead out of the folder.
         let names = source.components().filter(|part| matches!(part, Component::Normal(_)));
         let mirror = Some(PathBuf::from_iter(names)).filter(|path| path.file_name().is_some());
         let stem = folder.join(mirror.unwrap_or("report".into()));
         let written = create(&stem).and_then(|mut file| write!(file, "{}", strip_str(text)));
-        written.with_context(|| format!("cannot write the report on {}", quote(source)))
+        written.with_context(|| {
+            tr!("cannot write the report on {}", "无法写出 {} 的报告", quote(source))
+        })
     }
 }
 
@@ -57,12 +57,15 @@ fn start_table(path: &Path) -> Result<csv::Writer<File>> {
     // Without a byte order mark, Excel does not read the file as UTF-8.
     write!(file, "\u{feff}")?;
     let mut table = csv::Writer::from_writer(file);
-    add_row(&mut table, ["file", "verdict", "cause", "explanation", "fix"])?;
+    add_row(
+        &mut table,
+        tr!("file,verdict,cause,explanation,fix", "文件,结果,原因,说明,修改位置").split(','),
+    )?;
     Ok(table)
 }
 
 /// Each row is written at once, so that Ctrl-C loses none.
-fn add_row(table: &mut csv::Writer<File>, cells: [&str; 5]) -> Result<()> {
+fn add_row<'a>(table: &mut csv::Writer<File>, cells: impl Iterator<Item = &'a str>) -> Result<()> {
     let is_formula =
         |cell: &str| cell.trim_start().starts_with(|first| FORMULA_SIGNS.contains(&narrow(first)));
     table.write_record(

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::check::Language;
 use crate::suite::answer_files;
-use crate::terminal::quote;
+use crate::terminal::{quote, tr};
 
 /// The endings of source files that we cannot build ourselves.
 const OTHER_SOURCES: [&str; 11] =
@@ -31,7 +31,11 @@ pub fn ensure_safe(
     let is_source = is_source(file) || file.canonicalize().is_ok_and(|target| is_source(&target));
     ensure!(
         !is_source && !is_among(file, &in_use),
-        refusal(file, "which is a source or a part of the program")
+        refusal(tr!(
+            "--save would replace {}, which is a source or a part of the program",
+            "{} 是源文件或程序的一部分，不能让 --save 覆盖它",
+            quote(file)
+        ))
     );
     ensure_not_read(file, &Vec::from_iter(inputs.iter().flat_map(|input| answer_files(input))))
 }
@@ -39,7 +43,7 @@ pub fn ensure_safe(
 /// Only a failure shows whether `file` is the input that fails, or another of the `inputs`.
 pub fn write(file: &Path, input: &[u8], inputs: &[PathBuf]) -> Result<()> {
     ensure_not_read(file, inputs)?;
-    fs::write(file, input).with_context(|| format!("cannot write {}", quote(file)))
+    fs::write(file, input).with_context(|| super::cannot_write(file))
 }
 
 /// Whether it is one of these files, under any name.
@@ -50,14 +54,21 @@ pub fn is_among(file: &Path, others: &[PathBuf]) -> bool {
 }
 
 fn ensure_not_read(file: &Path, read: &[PathBuf]) -> Result<()> {
-    ensure!(!is_among(file, read), refusal(file, "which --input reads"));
+    ensure!(
+        !is_among(file, read),
+        refusal(tr!(
+            "--save would replace {}, which --input reads",
+            "{} 是 --input 要读的文件，不能让 --save 覆盖它",
+            quote(file)
+        ))
+    );
     Ok(())
 }
 
-fn refusal(file: &Path, why: &str) -> String {
-    format!(
-        "--save would replace {}, {why}\nhint: put a new name after --save, as in `--save failing.in`",
-        quote(file)
+fn refusal(why: String) -> String {
+    why + &tr!(
+        "\nhint: put a new name after --save, as in `--save failing.in`",
+        "\n提示：请在 --save 后面写一个新的文件名，比如 `--save failing.in`"
     )
 }
 

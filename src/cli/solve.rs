@@ -11,9 +11,11 @@ use crate::distance::{self, Pairs};
 use crate::fast;
 use crate::input::{Format, InputError, InputFile};
 use crate::liuzichong::{self, Games, OnIllegal};
-use crate::terminal::{Stdout, is_closed_pipe, print_to_stderr, quote};
+use crate::terminal::{Stdout, is_closed_pipe, print_to_stderr, quote, tr};
 
-pub const DISTANCE_HELP: &str = "\
+pub fn distance_help() -> String {
+    let words = tr!(
+        "\
 Input:
   The first line is a count. Then come that many pairs of squares, from a1 to
   h8. If there is no count, pairs are read until the input ends.
@@ -22,12 +24,28 @@ Output:
   Each pair gets one line with the fewest moves for king, queen, rook and bishop
   on an empty board. Inf means that the bishop cannot get there.
 
-Example:
+Example:",
+        "\
+输入：
+  第一行是组数。后面每组两个格子，从 a1 到 h8。
+  如果没有组数，就一直读到输入结束。
+
+输出：
+  每组一行，依次是王、后、车、象在空棋盘上最少要走的步数。
+  象走不到时输出 Inf。
+
+例子："
+    );
+    words
+        + "
   2
   a1 c3    ->    2 1 2 1
-  f5 f8          3 1 1 Inf";
+  f5 f8          3 1 1 Inf"
+}
 
-pub const LIUZICHONG_HELP: &str = "\
+pub fn liuzichong_help() -> String {
+    let words = tr!(
+        "\
 Input:
   There may be any number of games. A game is a count and then that many moves.
   A move is a piece (1 to 6 are black, 7 to 12 are white) and a direction
@@ -37,23 +55,40 @@ Output:
   The board is printed after each game. An empty point is 0.
 
 Example, in which 1 and 3 capture 10:
-  starting board   input          #Case 1:
+  starting board   input          #Case 1:",
+        "\
+输入：
+  可以有任意多组。每组先给出步数，再给出每一步。
+  每一步是棋子的编号（1 到 6 是黑方，7 到 12 是白方）和方向
+  （1 上，2 下，3 左，4 右）。
+
+输出：
+  每组走完后输出棋盘，空位输出 0。
+
+例子（1 和 3 吃掉了 10）：
+  初始棋盘         输入           #Case 1:"
+    );
+    words
+        + "
    11 10  9  8     2               11  0  9  8
    12  0  0  7     10 2     ->     12  0  0  7
     1  0  0  6     1 4              0  1  0  6
-    2  3  4  5                      2  3  4  5";
+    2  3  4  5                      2  3  4  5"
+}
 
 #[derive(Args)]
 struct Arguments {
-    /// The input file. Without it, or with `-`, standard input is read.
-    /// To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).
-    #[arg(verbatim_doc_comment)]
+    #[arg(help = tr!(
+        "The input file. Without it, or with `-`, standard input is read.\n\
+         To end typed input, press Ctrl-D (on Windows, Ctrl-Z and then Enter).",
+        "输入文件。不写或者写 `-`，就从标准输入读。\n\
+         手动输入时，按 Ctrl-D 结束（Windows 上按 Ctrl-Z 再按回车）。"
+    ))]
     file: Option<PathBuf>,
-    /// Show how each answer is found
-    #[arg(long)]
+    #[arg(long, help = tr!("Show how each answer is found", "讲解每个答案是怎么来的"))]
     explain: bool,
-    /// Accept only input that has the judge's exact format and limits
     #[arg(long)]
+    #[arg(help = tr!("Accept only input that has the judge's exact format and limits", "只接受格式和范围完全符合题目要求的输入"))]
     strict: bool,
 }
 
@@ -78,10 +113,16 @@ impl Arguments {
             error.file = self.path().map(quote);
             match other {
                 Some(Mode::Distance) if distance::is_typical(&error.refused) => {
-                    error.hint = Some("if these are chess squares, run `boardjudge distance`")
+                    error.hint = Some(tr!(
+                        "if these are chess squares, run `boardjudge distance`",
+                        "如果这些是国际象棋的格子，请运行 `boardjudge distance`"
+                    ))
                 }
                 Some(Mode::Liuzichong) if liuzichong::is_typical(&error.refused) => {
-                    error.hint = Some("if these are Liuzichong moves, run `boardjudge liuzichong`")
+                    error.hint = Some(tr!(
+                        "if these are Liuzichong moves, run `boardjudge liuzichong`",
+                        "如果这些是六子冲的走法，请运行 `boardjudge liuzichong`"
+                    ))
                 }
                 _ => {}
             }
@@ -94,7 +135,7 @@ impl Arguments {
 pub struct DistanceArguments {
     #[command(flatten)]
     args: Arguments,
-    /// With --strict: require Nowcoder's form, which has no count
+    #[arg(help = tr!("With --strict: require Nowcoder's form, which has no count", "和 --strict 一起用：要求牛客版的格式，第一行没有组数"))]
     #[arg(long, requires = "strict")]
     no_count: bool,
 }
@@ -103,7 +144,7 @@ pub struct DistanceArguments {
 pub struct LiuzichongArguments {
     #[command(flatten)]
     args: Arguments,
-    /// Skip illegal moves, and report their number on standard error
+    #[arg(help = tr!("Skip illegal moves, and report their number on standard error", "跳过不合法的走法，并在标准错误里报告跳过了几步"))]
     #[arg(long, conflicts_with = "strict")]
     skip_illegal: bool,
 }
@@ -139,7 +180,8 @@ pub fn liuzichong(LiuzichongArguments { args, skip_illegal }: &LiuzichongArgumen
     };
     out.flush()?;
     if games.skipped().0 > 0 && !result.as_ref().is_err_and(is_closed_pipe) {
-        print_to_stderr(format_args!("warning: skipped {}", games.skipped().of("illegal move")));
+        let moves = games.skipped().of(&tr!("illegal move", "步不合法的走法"));
+        print_to_stderr(tr!("warning: skipped {moves}", "警告：跳过了 {moves}"));
     }
     result.map_err(|error| args.advise(error, (!games.is_under_way()).then_some(Mode::Distance)))
 }

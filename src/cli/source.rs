@@ -4,21 +4,29 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::Mode;
-use crate::terminal::Stdout;
+use crate::terminal::{Stdout, tr};
 
-pub const HELP: &str = "\
-The Rust file needs Rust 1.41 or later. The C file builds as C89 and as C++98.
+pub fn help() -> String {
+    let needs = tr!(
+        "The Rust file needs Rust 1.41 or later. The C file builds as C89 and as C++98.",
+        "Rust 代码需要 1.41 或更新的版本。C 代码按 C89 或 C++98 都能编译。"
+    );
+    format!(
+        "{needs}
 
-Examples (use the second in PowerShell, where > may write UTF-16):
+{}
   boardjudge source distance --lang c > distance.c
-  boardjudge source distance --lang c | Set-Content -Encoding ascii distance.c";
+  boardjudge source distance --lang c | Set-Content -Encoding ascii distance.c",
+        super::examples_for_two_shells()
+    )
+}
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The problem
+    #[arg(help = super::mode_help())]
     mode: Mode,
-    /// The language; POJ needs c, and cpp prints the same file as c
     #[arg(long, default_value = "rust")]
+    #[arg(help = tr!("The language; POJ needs c, and cpp prints the same file as c", "编程语言；提交到 POJ 请选 c，选 cpp 得到的代码和 c 相同"))]
     lang: Lang,
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Pairs;
 use super::rules::{Answer, Distance, Pair, Piece, SIZE, Square};
-use crate::terminal::{GOOD, HEADING, NOTE, paint};
+use crate::terminal::{GOOD, HEADING, NOTE, pad, paint, tr};
 
 pub fn explain(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
     let mut gap = "";
@@ -22,9 +22,16 @@ pub fn explain(pairs: &mut Pairs, out: &mut impl Write) -> Result<()> {
 pub fn explain_pair(pair: Pair, out: &mut impl Write) -> io::Result<()> {
     let Pair { from, to } = pair;
     let [start, end] = if from == to { ['*'; 2] } else { ['S', 'E'] };
-    writeln!(out, "{}", paint(HEADING, format!("From {from} ({start}) to {to} ({end})")))?;
+    writeln!(
+        out,
+        "{}",
+        paint(
+            HEADING,
+            tr!("From {from} ({start}) to {to} ({end})", "从 {from}（{start}）到 {to}（{end}）")
+        )
+    )?;
 
-    let answer = format!("Answer: {}", Answer(pair));
+    let answer = tr!("Answer: {}", "答案：{}", Answer(pair));
     let mut notes = Piece::ALL.map(|piece| note(piece, pair)).into_iter().chain([answer]);
     for rank in (0..SIZE).rev() {
         write!(out, "{}", rank + 1)?;
@@ -46,13 +53,16 @@ pub fn explain_pair(pair: Pair, out: &mut impl Write) -> io::Result<()> {
 fn note(piece: Piece, Pair { from, to }: Pair) -> String {
     let distance = piece.distance(from, to);
     let how = match distance {
-        Distance::Unreachable => format!("it keeps to one colour; {from} and {to} differ"),
+        Distance::Unreachable => tr!(
+            "it keeps to one colour; {from} and {to} differ",
+            "它只能走同色的格子，而 {from} 和 {to} 颜色不同"
+        ),
         Distance::Moves(_) => {
             let route = iter::successors(Some(from), |&at| step_towards(piece, at, to));
             Vec::from_iter(route.map(|square| square.to_string())).join(" -> ")
         }
     };
-    format!("{:6} {distance:>3}  {how}", piece.name())
+    format!("{} {distance:>3}  {how}", pad(&piece.name(), 6))
 }
 
 /// The next square of a shortest route: one move from `at`, and one move nearer to `to`.

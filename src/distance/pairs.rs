@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::rules::{Pair, Piece, SIZE, Square};
+use crate::terminal::tr;
 
 impl Square {
     pub fn all() -> impl Iterator<Item = Square> {
@@ -20,7 +21,12 @@ impl Pair {
 
 impl Piece {
     pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
+        match self {
+            Piece::King => tr!("king", "王"),
+            Piece::Queen => tr!("queen", "后"),
+            Piece::Rook => tr!("rook", "车"),
+            Piece::Bishop => tr!("bishop", "象"),
+        }
     }
 }
 

@@ -6,13 +6,19 @@ use anyhow::{Result, bail};
 
 use super::rules::{Pair, Square};
 use crate::input::{Count, Cursor, Field, Format, Gap, Reader};
+use crate::terminal::tr;
 
 /// The most pairs that the judge puts in one file.
 pub const MAX_PAIRS: usize = 20;
 
 impl Field for Square {
-    const NAME: &str = "a square";
-    const RANGE: &str = "a1 to h8";
+    fn name() -> String {
+        tr!("a square", "棋盘上的格子")
+    }
+
+    fn range() -> String {
+        tr!("a1 to h8", "a1 到 h8")
+    }
 
     fn parse(text: &[u8]) -> Option<Square> {
         Square::parse(text)
@@ -23,8 +29,13 @@ impl Field for Square {
 struct Lead(Square, Option<Square>);
 
 impl Field for Lead {
-    const NAME: &str = Square::NAME;
-    const RANGE: &str = Square::RANGE;
+    fn name() -> String {
+        Square::name()
+    }
+
+    fn range() -> String {
+        Square::range()
+    }
 
     fn parse(text: &[u8]) -> Option<Lead> {
         let (from, rest) = text.split_at_checked(2)?;
@@ -43,15 +54,20 @@ enum First {
 }
 
 impl Field for First {
-    const NAME: &str = "a count or a square";
-    const RANGE: &str = "a whole number from 0, or a1 to h8";
+    fn name() -> String {
+        tr!("a count or a square", "组数或格子")
+    }
+
+    fn range() -> String {
+        tr!("a whole number from 0, or a1 to h8", "非负整数，或者 a1 到 h8")
+    }
 
     fn parse(text: &[u8]) -> Option<First> {
         let count = Count::parse(text).map(|_| First::Count);
         count.or_else(|| Lead::parse(text).map(|_| First::Pair))
     }
 
-    fn hint(text: &[u8]) -> Option<&'static str> {
+    fn hint(text: &[u8]) -> Option<String> {
         Count::hint(text)
     }
 }
@@ -72,7 +88,7 @@ impl<'a> Pairs<'a> {
     pub fn new(source: &'a mut dyn Read, format: Format) -> Result<Self> {
         let mut reader = Reader::new::<First>(source, format)?;
         if !reader.advance()? {
-            bail!(reader.ends_early::<Count>("the input is empty"));
+            bail!(reader.ends_early::<Count>(&tr!("the input is empty", "输入是空的")));
         }
         let mut promised = None;
         if reader.is_strict() || matches!(reader.read(Gap::LineEnd)?, First::Count) {
@@ -87,11 +103,18 @@ impl<'a> Pairs<'a> {
     pub fn strictly_without_count(source: &'a mut dyn Read) -> Result<Self> {
         let mut reader = Reader::new::<Square>(source, Format::Strict)?;
         if !reader.advance()? {
-            bail!(reader.ends_early::<Square>("the input is empty"));
+            bail!(reader.ends_early::<Square>(&tr!("the input is empty", "输入是空的")));
         }
         if matches!(reader.read(Gap::Space), Ok(First::Count)) {
-            let error = reader.reject("is a count (expected a square)");
-            bail!(error.hint("for a file with a count, leave out --no-count"));
+            let error = reader.reject(tr!(
+                "{} is a count (expected a square)",
+                "{} 是组数（这里应该是格子）",
+                reader.value()
+            ));
+            bail!(error.hint(tr!(
+                "for a file with a count, leave out --no-count",
+                "文件的第一行是组数时，请不要加 --no-count"
+            )));
         }
         reader.put_back();
         Ok(Pairs { reader, promised: None, found: 0 })
@@ -117,15 +140,20 @@ impl<'a> Pairs<'a> {
         let found = self.found;
         let Lead(from, to) = match (self.reader.advance()?, self.promised) {
             (false, Some(promised)) if found < promised.0 => {
-                let promised = promised.of("pair");
-                let detail = format!("the input ends early: {promised} promised, {found} found");
+                let promised = promised.of(&tr!("pair", "组"));
+                let detail = tr!(
+                    "the input ends early: {promised} promised, {found} found",
+                    "输入提前结束了：应该有 {promised}，只读到 {found} 组"
+                );
                 bail!(self.reader.ends_early::<Square>(&detail));
             }
             (false, _) => return Ok(None),
             (true, Some(promised)) if found == promised.0 => {
-                bail!(self.reader.reject(&format!(
-                    "is more data than the count promises (expected the end after {})",
-                    promised.of("pair")
+                bail!(self.reader.reject(tr!(
+                    "{} is more data than the count promises (expected the end after {})",
+                    "{} 是多出来的数据（读完 {}，输入就应该结束）",
+                    self.reader.value(),
+                    promised.of(&tr!("pair", "组"))
                 )));
             }
             (true, _) if self.reader.is_strict() => Lead(self.reader.read(Gap::Space)?, None),
@@ -136,7 +164,11 @@ impl<'a> Pairs<'a> {
             None => self.second_square()?,
         };
         if from == to && self.reader.is_strict() && !self.is_counted() {
-            bail!(self.reader.reject("is also the first square (expected a different square)"));
+            bail!(self.reader.reject(tr!(
+                "{} is also the first square (expected a different square)",
+                "终点 {} 和起点相同（应该是另一个格子）",
+                self.reader.value()
+            )));
         }
         self.found += 1;
         Ok(Some(Pair { from, to }))
@@ -145,8 +177,10 @@ impl<'a> Pairs<'a> {
     fn second_square(&mut self) -> Result<Square> {
         if !self.reader.advance()? {
             let pair = self.found + 1;
-            let detail =
-                format!("the input ends early: the second square of pair {pair} is missing");
+            let detail = tr!(
+                "the input ends early: the second square of pair {pair} is missing",
+                "输入提前结束了：第 {pair} 组缺少第二个格子"
+            );
             bail!(self.reader.ends_early::<Square>(&detail));
         }
         Ok(self.reader.read(Gap::LineEnd)?)

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::terminal::tr;
+
 /// Lines and columns count from 1. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -23,7 +25,7 @@ impl Position {
 pub struct InputError {
     position: Position,
     message: String,
-    pub hint: Option<&'static str>,
+    pub hint: Option<String>,
     /// The value that was refused, if there was one: it may suit the other mode.
     pub refused: Vec<u8>,
     /// The input's quoted name. Under `xargs`, nothing else says which file is meant.
@@ -32,7 +34,7 @@ pub struct InputError {
 
 impl InputError {
     /// Gives the error a hint, in place of any earlier one.
-    pub fn hint(self, hint: &'static str) -> InputError {
+    pub fn hint(self, hint: String) -> InputError {
         InputError { hint: Some(hint), ..self }
     }
 }
@@ -41,8 +43,12 @@ impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Position { line, column } = self.position;
         write!(f, "line {line}, column {column}: {}", self.message)?;
-        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))?;
-        self.file.as_ref().map_or(Ok(()), |file| write!(f, "\nfile: {file}"))
+        self.hint
+            .as_ref()
+            .map_or(Ok(()), |hint| f.write_str(&tr!("\nhint: {hint}", "\n提示：{hint}")))?;
+        self.file
+            .as_ref()
+            .map_or(Ok(()), |file| f.write_str(&tr!("\nfile: {file}", "\n文件：{file}")))
     }
 }
 

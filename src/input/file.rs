@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::terminal::quote;
+use crate::terminal::{quote, reason, tr};
 
 pub struct InputFile {
     name: String,
@@ -16,7 +16,7 @@ pub struct InputFile {
 impl InputFile {
     /// No path means standard input.
     pub fn open(path: Option<&Path>) -> io::Result<InputFile> {
-        let name = path.map_or("standard input".to_owned(), quote);
+        let name = path.map_or_else(|| tr!("standard input", "标准输入"), quote);
         let bytes: Box<dyn Read> = match path {
             Some(path) => Box::new(File::open(path).map_err(|error| cannot_read(&name, error))?),
             None => Box::new(io::stdin().lock()),
@@ -46,7 +46,10 @@ pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn cannot_read(name: &str, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot read {name}: {error}"))
+    io::Error::new(
+        error.kind(),
+        tr!("cannot read {name}: {}", "无法读取 {name}：{}", reason(&error)),
+    )
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use super::reader::CTRL_Z;
 use super::text::{Symbol, narrow};
 use super::{Count, Field, Reader};
-use crate::terminal::decode;
+use crate::terminal::{decode, tr};
 
 /// Bytes that all the headings may hold between them, line ends aside.
 const MAX_SIZE: usize = 1024;
@@ -15,10 +15,19 @@ const OUTPUT_WORDS: [&str; 2] = ["输出", "output"];
 /// The button that web pages put beside a sample.
 const COPY_WORDS: [&str; 2] = ["复制", "copy"];
 
-const AMBIGUOUS: &str =
-    "this line looks like a heading, but it holds a digit; delete or correct it";
-const NEEDS_COUNT: &str = "the text above was taken for a heading, so a count must follow";
-const COPIED_OUTPUT: &str = "the sample's output was copied too; delete from this line on";
+fn ambiguous() -> String {
+    tr!(
+        "this line looks like a heading, but it holds a digit; delete or correct it",
+        "这一行像是标题，里面却有数字，请删掉或改正"
+    )
+}
+
+fn needs_count() -> String {
+    tr!(
+        "the text above was taken for a heading, so a count must follow",
+        "上面的文字被当成了标题，标题后面必须是组数或步数"
+    )
+}
 
 #[derive(Debug, PartialEq, Eq)]
 enum Heading {
@@ -40,16 +49,24 @@ impl Reader<'_> {
             let line = self.rest_of_line(room)?;
             match classify(&line) {
                 None => bail!(refusal),
-                Some(Heading::Ambiguous) => bail!(refusal.hint(AMBIGUOUS)),
+                Some(Heading::Ambiguous) => bail!(refusal.hint(ambiguous())),
                 Some(_) if line.len() > room => {
-                    bail!(refusal.hint("headings may hold 1 KiB in all"))
+                    bail!(
+                        refusal.hint(tr!(
+                            "headings may hold 1 KiB in all",
+                            "标题加起来不能超过 1 KiB"
+                        ))
+                    )
                 }
                 Some(Heading::Copy) => {}
                 Some(heading) => is_known = heading == Heading::Known,
             }
             room -= line.len();
             if !self.scan()? {
-                bail!(self.ends_early::<Count>("the input ends early").hint(NEEDS_COUNT));
+                bail!(
+                    self.ends_early::<Count>(&tr!("the input ends early", "输入提前结束了"))
+                        .hint(needs_count())
+                );
             }
             if self.value.is::<Count>() || (is_known && self.value.is::<T>()) {
                 return Ok(());
@@ -58,13 +75,13 @@ impl Reader<'_> {
                 if is_known { self.value.refuse::<T>() } else { self.value.refuse::<Count>() };
             // Without this, a first pair of `ab cd` would vanish as a heading.
             if self.value.is::<T>() {
-                bail!(refusal.hint(NEEDS_COUNT));
+                bail!(refusal.hint(needs_count()));
             }
         }
     }
 
     /// Advice on a value that was refused further down, if it is part of a heading.
-    pub(super) fn heading_hint(&mut self) -> Option<&'static str> {
+    pub(super) fn heading_hint(&mut self) -> Option<String> {
         let heading = classify(&self.value.typed);
         let mut text = normalise(&self.value.typed)?;
         if strip_word(&text, &KNOWN_WORDS).is_some() {
@@ -72,11 +89,14 @@ impl Reader<'_> {
         }
         let after_known_word = strip_word(&text, &KNOWN_WORDS).unwrap_or(&text).trim_start();
         if strip_word(after_known_word, &OUTPUT_WORDS).is_some() {
-            return Some(COPIED_OUTPUT);
+            return Some(tr!(
+                "the sample's output was copied too; delete from this line on",
+                "样例输出也被复制进来了，请删掉这一行和后面的内容"
+            ));
         }
         // A heading may also follow the count on its line, as in `1 Input`.
         let follows_count = self.after_first_count == Some(self.value.position);
-        (follows_count && heading.is_some() && has_word(&text)).then_some(AMBIGUOUS)
+        (follows_count && heading.is_some() && has_word(&text)).then(ambiguous)
     }
 
     /// The latest value with the rest of its line, or enough of that to exceed `room`.

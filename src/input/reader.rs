@@ -1,11 +1,13 @@
 //! Characters to values: separators and the end of the input.
 
+use std::fmt::Display;
 use std::io::Read;
 
 use anyhow::{Result, bail};
 
 use super::text::{BYTE_ORDER_MARK, Symbol, Text, transcode};
 use super::{Count, Cursor, Field, Format, Gap, InputError, Position, Value};
+use crate::terminal::tr;
 
 /// Old DOS and Windows tools end a text file with it.
 pub(super) const CTRL_Z: char = '\x1a';
@@ -83,9 +85,14 @@ impl<'a> Reader<'a> {
         self.value.position
     }
 
-    /// The error that the latest value is as described.
-    pub fn reject(&mut self, description: &str) -> InputError {
-        self.with_heading_hint(self.position().error(format!("{} {description}", self.value)))
+    /// The latest value, as it was typed.
+    pub fn value(&self) -> &impl Display {
+        &self.value
+    }
+
+    /// An error at the latest value.
+    pub fn reject(&mut self, message: String) -> InputError {
+        self.with_heading_hint(self.position().error(message))
     }
 
     fn with_heading_hint(&mut self, mut error: InputError) -> InputError {
@@ -103,7 +110,12 @@ impl<'a> Reader<'a> {
 
     /// The error for an input that ended where `T` should have come.
     pub fn ends_early<T: Field>(&self, detail: &str) -> InputError {
-        self.text.position().error(format!("{detail} (expected {}, {})", T::NAME, T::RANGE))
+        self.text.position().error(tr!(
+            "{detail} (expected {}, {})",
+            "{detail}（这里应该是{}，范围：{}）",
+            T::name(),
+            T::range()
+        ))
     }
 
     /// Loads the next value and passes the one separator that ends it.
@@ -134,8 +146,10 @@ impl<'a> Reader<'a> {
                 Some(symbol) => {
                     let mut found = Value::new(position);
                     symbol.push_to(&mut found.typed);
-                    let message =
-                        format!("{found} follows a Ctrl-Z (expected the end of the input)");
+                    let message = tr!(
+                        "{found} follows a Ctrl-Z (expected the end of the input)",
+                        "Ctrl-Z 表示输入结束，它后面却还有 {found}"
+                    );
                     bail!(position.error(message));
                 }
             }

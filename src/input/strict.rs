@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::text::{BYTE_ORDER_MARK, Symbol};
 use super::{Count, Position, Reader};
-use crate::terminal::escape;
+use crate::terminal::{escape, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -27,8 +27,11 @@ impl Reader<'_> {
         let count: Count = self.read(Gap::LineEnd)?;
         let is_within = usize::try_from(count.0).is_ok_and(|count| limits.contains(&count));
         if self.is_strict() && !is_within {
-            let expected = format!("a count, {} to {}", limits.start(), limits.end());
-            bail!(self.reject(&format!("is outside the judge's limits (expected {expected})")));
+            let (value, least, most) = (&self.value, limits.start(), limits.end());
+            bail!(self.reject(tr!(
+                "{value} is outside the judge's limits (expected a count, {least} to {most})",
+                "{value} 超出了题目的范围（应该是 {least} 到 {most}）"
+            )));
         }
         Ok(count)
     }
@@ -43,8 +46,8 @@ impl Reader<'_> {
             (Some(gap), _) => {
                 let column = self.value.position.column + self.value.typed.len() as u64;
                 let expected = match gap {
-                    Gap::Space => "one space",
-                    Gap::LineEnd => "LF, the end of the line",
+                    Gap::Space => tr!("one space", "一个空格"),
+                    Gap::LineEnd => tr!("LF, the end of the line", "换行符（LF）"),
                 };
                 bail!(departure(Position { column, ..self.value.position }, ended_by, expected));
             }
@@ -55,40 +58,54 @@ impl Reader<'_> {
             let position = self.text.position();
             match self.text.next()? {
                 Some(Symbol::Char(c @ 'A'..='Z')) => {
-                    bail!(departure(position, Some(Symbol::Char(c)), "lower case"))
+                    bail!(departure(position, Some(Symbol::Char(c)), tr!("lower case", "小写字母")))
                 }
                 Some(Symbol::Char(c @ ('a'..='z' | '0'..='9'))) => self.value.typed.push(c as u8),
                 None if self.value.typed.is_empty() => return Ok(false),
                 symbol if self.value.typed.is_empty() => {
-                    bail!(departure(position, symbol, "a value"))
+                    bail!(departure(position, symbol, tr!("a value", "一个数据")))
                 }
                 _ => break,
             }
         }
         if let [b'0', b'0'..=b'9', ..] = self.value.typed[..] {
-            bail!(self.reject("has a leading zero (expected none)"));
+            bail!(self.reject(tr!(
+                "{} has a leading zero (expected none)",
+                "{} 的前面多了 0（不能有前导零）",
+                self.value
+            )));
         }
         Ok(true)
     }
 }
 
-fn departure(position: Position, found: Option<Symbol>, expected: &str) -> super::InputError {
+fn departure(position: Position, found: Option<Symbol>, expected: String) -> super::InputError {
+    let mark = || tr!("a byte-order mark", "字节顺序标记（BOM）");
     let found = match found {
-        None => "the end of the input",
-        Some(Symbol::Char('\n')) if position.column == 1 => "a blank line",
-        Some(Symbol::Char('\n')) => "the end of the line",
-        Some(Symbol::Char('\r')) => "CR, as in Windows line ends",
-        Some(Symbol::Char(' ')) => "an extra space",
-        Some(Symbol::Char('\t')) => "a tab",
-        Some(Symbol::Char(BYTE_ORDER_MARK)) => "a byte-order mark",
+        None => tr!("the end of the input", "输入的结尾"),
+        Some(Symbol::Char('\n')) if position.column == 1 => tr!("a blank line", "空行"),
+        Some(Symbol::Char('\n')) => tr!("the end of the line", "行尾"),
+        Some(Symbol::Char('\r')) => {
+            tr!("CR, as in Windows line ends", "回车符（CR），它来自 Windows 的换行")
+        }
+        Some(Symbol::Char(' ')) => tr!("an extra space", "多余的空格"),
+        Some(Symbol::Char('\t')) => tr!("a tab", "制表符"),
+        Some(Symbol::Char(BYTE_ORDER_MARK)) => mark(),
         // These bytes open the marks of UTF-16.
-        Some(Symbol::Stray(0xfe | 0xff)) if position == Position::START => "a byte-order mark",
+        Some(Symbol::Stray(0xfe | 0xff)) if position == Position::START => mark(),
         Some(symbol) => {
             let mut bytes = Vec::new();
             symbol.push_to(&mut bytes);
-            let remark = if bytes.is_ascii() { "" } else { ", which is not ASCII" };
-            &format!("`{}`{remark}", escape(&bytes))
+            let text = escape(&bytes);
+            if bytes.is_ascii() {
+                format!("`{text}`")
+            } else {
+                tr!("`{text}`, which is not ASCII", "非 ASCII 字符 `{text}`")
+            }
         }
     };
-    position.error(format!("found {found} (expected {expected})"))
+    position.error(tr!(
+        "found {found} (expected {expected})",
+        "这里应该是{expected}，读到的却是：{found}"
+    ))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::text::narrow;
 use super::{InputError, Position};
-use crate::terminal::{escape, shorten};
+use crate::terminal::{escape, is_chinese, shorten, tr};
 
 /// The longest value, in bytes of UTF-8. Without a limit, endless junk would never be refused.
 const MAX_VALUE_SIZE: usize = 64;
@@ -13,14 +13,14 @@ const QUOTE_WIDTH: usize = 32;
 /// Something that the input can hold. With its name and range, the error writes itself.
 pub trait Field: Sized {
     /// As in "`x` is not a square".
-    const NAME: &str;
+    fn name() -> String;
     /// As in "expected a1 to h8".
-    const RANGE: &str;
+    fn range() -> String;
 
     fn parse(text: &[u8]) -> Option<Self>;
 
     /// Advice on a text that `parse` refused.
-    fn hint(_text: &[u8]) -> Option<&'static str> {
+    fn hint(_text: &[u8]) -> Option<String> {
         None
     }
 }
@@ -63,14 +63,23 @@ impl Value {
         if let Some(index) = text.chars().position(|c| c == char::REPLACEMENT_CHARACTER) {
             let position =
                 Position { column: self.position.column + index as u64, ..self.position };
-            let error = position.error("found half a character (expected whole text)");
-            return error.hint("the file is damaged or cut short; save it again as UTF-8");
+            let error = position.error(tr!(
+                "found half a character (expected whole text)",
+                "这里只有半个字符（应该是完整的文字）"
+            ));
+            return error.hint(tr!(
+                "the file is damaged or cut short; save it again as UTF-8",
+                "文件已损坏或不完整，请重新保存为 UTF-8"
+            ));
         }
-        let (name, range) = (T::NAME, T::RANGE);
+        let (name, range) = (T::name(), T::range());
         let mut error = self.position.error(if self.is_too_long() {
-            format!("{self} is longer than {MAX_VALUE_SIZE} bytes (expected {name}, {range})")
+            tr!(
+                "{self} is longer than {MAX_VALUE_SIZE} bytes (expected {name}, {range})",
+                "{self} 超过了 {MAX_VALUE_SIZE} 字节（这里应该是{name}，范围：{range}）"
+            )
         } else {
-            format!("{self} is not {name} (expected {range})")
+            tr!("{self} is not {name} (expected {range})", "{self} 不是{name}（范围：{range}）")
         });
         if !self.is_too_long() {
             error.refused = self.narrowed();
@@ -80,14 +89,23 @@ impl Value {
     }
 
     /// Advice that holds whatever was expected.
-    fn hint(&self) -> Option<&'static str> {
+    fn hint(&self) -> Option<String> {
         let typed = &self.typed;
         if typed.contains(&0) {
-            Some("this is not text, or UTF-16 without a byte-order mark; save the file as UTF-8")
+            Some(tr!(
+                "this is not text, or UTF-16 without a byte-order mark; save the file as UTF-8",
+                "这不是文本，或者是不带 BOM 的 UTF-16，请把文件保存为 UTF-8"
+            ))
         } else if str::from_utf8(typed).is_err() {
-            Some("this is not UTF-8; save the file as UTF-8")
+            Some(tr!(
+                "this is not UTF-8; save the file as UTF-8",
+                "文件的编码不是 UTF-8，请把它保存为 UTF-8"
+            ))
         } else if typed.iter().all(|&byte| byte == b'?') {
-            Some("a PowerShell pipe turns all but ASCII into `?`; give the file as an argument")
+            Some(tr!(
+                "a PowerShell pipe turns all but ASCII into `?`; give the file as an argument",
+                "PowerShell 的管道会把中文变成 `?`，请把文件名直接写在命令后面"
+            ))
         } else {
             None
         }
@@ -115,22 +133,29 @@ pub fn number<T: TryFrom<u64>>(text: &[u8]) -> Option<T> {
 pub struct Count(pub u64);
 
 impl Count {
-    /// "1 pair", "3 pairs".
+    /// "1 pair", "3 pairs". Chinese has no plural.
     pub fn of(self, noun: &str) -> String {
-        format!("{} {noun}{}", self.0, if self.0 == 1 { "" } else { "s" })
+        format!("{} {noun}{}", self.0, if self.0 == 1 || is_chinese() { "" } else { "s" })
     }
 }
 
 impl Field for Count {
-    const NAME: &str = "a count";
-    const RANGE: &str = "a whole number from 0";
+    fn name() -> String {
+        tr!("a count", "组数或步数")
+    }
+
+    fn range() -> String {
+        tr!("a whole number from 0", "非负整数")
+    }
 
     fn parse(text: &[u8]) -> Option<Count> {
         number(text).map(Count)
     }
 
-    fn hint(text: &[u8]) -> Option<&'static str> {
+    fn hint(text: &[u8]) -> Option<String> {
         let digits = !text.is_empty() && text.iter().all(u8::is_ascii_digit);
-        digits.then_some("the count is too large: the most is 18446744073709551615")
+        digits.then(|| {
+            tr!("the count is too large: the most is {}", "这个数太大了，最大只能是 {}", u64::MAX)
+        })
     }
 }

@@ -7,20 +7,33 @@ use anyhow::Result;
 
 use super::Games;
 use super::events::{Event, Kind, events};
-use super::rules::{Answer, Board, Line, Move, Point, SIZE};
+use super::rules::{Answer, Board, Line, Move, Piece, Point, SIZE};
 use super::turn::Turn;
-use crate::terminal::{BAD, GOOD, HEADING, NOTE, paint};
+use crate::terminal::{BAD, GOOD, HEADING, NOTE, paint, tr};
 
-const RULE: &str = "Rule: the moving pair captures the enemy next to it if the 4th point is empty.";
-pub const LEGEND: &str = "[n] has just moved, xn has just been captured";
+fn rule() -> String {
+    tr!(
+        "Rule: the moving pair captures the enemy next to it if the 4th point is empty.",
+        "规则：走棋方两子相连，紧挨着一个敌子，而且第四个点是空的，就吃掉那个敌子。"
+    )
+}
+
+pub fn legend() -> String {
+    tr!("[n] has just moved, xn has just been captured", "[n] 刚刚走过，xn 刚被吃掉")
+}
 
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
     while games.next_game()? {
         let case = games.case();
         let gap = if case == 1 { "" } else { "\n" };
-        writeln!(out, "{gap}{} ({LEGEND})", paint(HEADING, format!("Case {case}")))?;
+        writeln!(
+            out,
+            "{gap}{} ({})",
+            paint(HEADING, tr!("Case {case}", "第 {case} 组")),
+            legend()
+        )?;
         if case == 1 {
-            writeln!(out, "{RULE}")?;
+            writeln!(out, "{}", rule())?;
         }
         let mut board = Board::opening();
         draw(&board, None, out)?;
@@ -38,8 +51,7 @@ pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
 
 fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) -> io::Result<()> {
     let turn = Turn::new(before, mv);
-    let verb = if turn.is_ok() { "goes" } else { "cannot go" };
-    writeln!(out, "{}", title(number, mv, verb))?;
+    writeln!(out, "{}", title(number, mv, turn.is_ok()))?;
     match turn {
         Ok(turn) => {
             // A pair without the mover would not capture on an open line either.
@@ -51,37 +63,57 @@ fn explain_move(number: u64, before: Board, mv: Move, out: &mut impl Write) -> i
             draw(&turn.after, Some(&turn), out)
         }
         Err(why) => {
-            let note = format!("Illegal: {why}. The board stays as it was.");
+            let note = tr!(
+                "Illegal: {why}. The board stays as it was.",
+                "这一步不合法：{why}。棋盘保持不变。"
+            );
             writeln!(out, "  {}", paint(BAD, note))?;
             draw(&before, None, out)
         }
     }
 }
 
-pub fn title(number: u64, Move { piece, direction }: Move, verb: &str) -> String {
-    let action = format!("{:?} {} {verb} {direction:?}", piece.side(), piece.number());
-    paint(HEADING, format!("Move {number}: {}", action.to_lowercase()))
+pub fn title(number: u64, Move { piece, direction }: Move, is_legal: bool) -> String {
+    let (side, piece, way) = (piece.side().name(), piece.number(), direction.way());
+    let words = if is_legal {
+        tr!(
+            "Move {number}: {side} {piece} goes {way}",
+            "第 {number} 步：{side}的 {piece} 向{way}走"
+        )
+    } else {
+        tr!(
+            "Move {number}: {side} {piece} cannot go {way}",
+            "第 {number} 步：{side}的 {piece} 不能向{way}走"
+        )
+    };
+    paint(HEADING, words)
 }
 
 pub fn line_name(line: Line) -> String {
     match line {
-        [first, .., last] if first.row == last.row => format!("Row {}", first.row + 1),
-        [first, ..] => format!("Column {}", first.column + 1),
+        [first, .., last] if first.row == last.row => tr!("Row {}", "第 {} 行", first.row + 1),
+        [first, ..] => tr!("Column {}", "第 {} 列", first.column + 1),
     }
 }
 
 pub fn describe(event: &Event) -> String {
     let line = line_name(event.line);
-    let pair = format!("{} and {}", event.pair[0].number(), event.pair[1].number());
-    let target = event.target.number();
-    let (style, what) = match event.kind {
-        Kind::Capture => (BAD, format!("{pair} capture {target}")),
-        Kind::FullLine => (NOTE, format!("{pair} face {target}, but the line is full: no capture")),
-        Kind::SteppedIn => {
-            (NOTE, format!("{target} is safe beside {pair}: only the mover captures"))
-        }
+    let ([one, other], target) = (event.pair.map(Piece::number), event.target.number());
+    let words = match event.kind {
+        Kind::Capture => tr!(
+            "{line}: {one} and {other} capture {target}.",
+            "{line}：{one} 和 {other} 吃掉 {target}。"
+        ),
+        Kind::FullLine => tr!(
+            "{line}: {one} and {other} face {target}, but the line is full: no capture.",
+            "{line}：{one} 和 {other} 对着 {target}，但四个点都有棋子，所以不吃子。"
+        ),
+        Kind::SteppedIn => tr!(
+            "{line}: {target} is safe beside {one} and {other}: only the mover captures.",
+            "{line}：{target} 走到 {one} 和 {other} 旁边是安全的，只有走棋的一方能吃子。"
+        ),
     };
-    paint(style, format!("{line}: {what}."))
+    paint(if event.kind == Kind::Capture { BAD } else { NOTE }, words)
 }
 
 fn draw(board: &Board, turn: Option<&Turn>, out: &mut impl Write) -> io::Result<()> {

@@ -7,13 +7,19 @@ use anyhow::{Result, bail};
 use super::rules::{Board, Direction, Move, Piece};
 use super::turn::Turn;
 use crate::input::{Count, Cursor, Field, Format, Gap, Position, Reader, number};
+use crate::terminal::tr;
 
 /// The most moves that the judge puts in one game.
 pub const MAX_MOVES: usize = 1000;
 
 impl Field for Piece {
-    const NAME: &str = "a piece";
-    const RANGE: &str = "1 to 12";
+    fn name() -> String {
+        tr!("a piece", "棋子的编号")
+    }
+
+    fn range() -> String {
+        tr!("1 to 12", "1 到 12")
+    }
 
     fn parse(text: &[u8]) -> Option<Piece> {
         Piece::new(number(text)?)
@@ -21,8 +27,13 @@ impl Field for Piece {
 }
 
 impl Field for Direction {
-    const NAME: &str = "a direction";
-    const RANGE: &str = "1 to 4";
+    fn name() -> String {
+        tr!("a direction", "方向")
+    }
+
+    fn range() -> String {
+        tr!("1 to 4", "1 到 4")
+    }
 
     fn parse(text: &[u8]) -> Option<Direction> {
         Direction::new(number(text)?)
@@ -72,7 +83,10 @@ impl<'a> Games<'a> {
     pub fn next_game(&mut self) -> Result<bool> {
         if !self.reader.advance()? {
             if self.reader.is_strict() && self.case() == 0 {
-                bail!(Position::START.error("the input is empty (expected at least one game)"));
+                bail!(Position::START.error(tr!(
+                    "the input is empty (expected at least one game)",
+                    "输入是空的（至少应该有一组）"
+                )));
             }
             return Ok(false);
         }
@@ -113,9 +127,11 @@ impl<'a> Games<'a> {
     fn field<T: Field>(&mut self, gap: Gap) -> Result<T> {
         if !self.reader.advance()? {
             let Bookmark { case, promised, found } = self.bookmark;
-            let moves = Count(promised).of("move");
-            let detail =
-                format!("the input ends early: case {case} promises {moves}, {found} found");
+            let moves = Count(promised).of(&tr!("move", "步"));
+            let detail = tr!(
+                "the input ends early: case {case} promises {moves}, {found} found",
+                "输入提前结束了：第 {case} 组应该有 {moves}，只读到 {found} 步"
+            );
             bail!(self.reader.ends_early::<T>(&detail));
         }
         Ok(self.reader.read(gap)?)
@@ -128,11 +144,16 @@ impl<'a> Games<'a> {
             (Err(_), OnIllegal::Skip) => self.skipped.0 += 1,
             (Err(why), OnIllegal::Stop) => {
                 let (case, number, piece) = (self.case(), self.bookmark.found, mv.piece.number());
-                let message =
-                    format!("case {case}, move {number}: piece {piece} cannot move: {why}");
+                let message = tr!(
+                    "case {case}, move {number}: piece {piece} cannot move: {why}",
+                    "第 {case} 组第 {number} 步，棋子 {piece} 不能这样走：{why}"
+                );
                 let mut error = self.move_position.error(message);
                 if !self.reader.is_strict() {
-                    error.hint = Some("--skip-illegal ignores such moves");
+                    error.hint = Some(tr!(
+                        "--skip-illegal ignores such moves",
+                        "加上 --skip-illegal 可以跳过这样的走法"
+                    ));
                 }
                 bail!(error);
             }

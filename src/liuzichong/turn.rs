@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::rules::{Board, Direction, Move, PIECES, Piece, Point, SIZE, Side};
+use crate::terminal::tr;
 
 /// A legal move, between its two boards.
 #[derive(Clone, Copy)]
@@ -70,11 +71,13 @@ impl Turn {
 
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Illegal::Captured => write!(f, "it has been captured"),
-            Illegal::OffTheBoard => write!(f, "it would leave the board"),
-            Illegal::Occupied(other) => write!(f, "piece {} stands there", other.number()),
-        }
+        f.write_str(&match self {
+            Illegal::Captured => tr!("it has been captured", "它已经被吃掉了"),
+            Illegal::OffTheBoard => tr!("it would leave the board", "它会走出棋盘"),
+            Illegal::Occupied(other) => {
+                tr!("piece {} stands there", "那个位置上有棋子 {}", other.number())
+            }
+        })
     }
 }
 
@@ -101,6 +104,24 @@ impl Point {
 
 impl Side {
     pub const ALL: [Side; 2] = [Side::Black, Side::White];
+
+    pub fn name(self) -> String {
+        match self {
+            Side::Black => tr!("black", "黑方"),
+            Side::White => tr!("white", "白方"),
+        }
+    }
+}
+
+impl Direction {
+    pub fn way(self) -> String {
+        match self {
+            Direction::Up => tr!("up", "上"),
+            Direction::Down => tr!("down", "下"),
+            Direction::Left => tr!("left", "左"),
+            Direction::Right => tr!("right", "右"),
+        }
+    }
 }
 
 impl Piece {

@@ -11,6 +11,7 @@ use super::{Problem, insert_all};
 use crate::distance::read::{MAX_PAIRS, Pairs};
 use crate::distance::rules::{Answer, Pair, Square};
 use crate::input::Format;
+use crate::terminal::tr;
 
 const SAMPLE: [[&str; 2]; 2] = [["a1", "c3"], ["f5", "f8"]];
 const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
@@ -81,7 +82,13 @@ impl Problem for Form {
     fn read(self, mut input: &[u8]) -> Result<(Form, Vec<Pair>)> {
         let mut pairs = Pairs::new(&mut input, Format::Forgiving)?;
         let form = Form::new(!pairs.is_counted());
-        ensure!(self.is_counted() || self == form, "it has a count, but --no-count is given");
+        ensure!(
+            self.is_counted() || self == form,
+            tr!(
+                "it has a count, but --no-count is given",
+                "它的第一行是组数，命令里却写了 --no-count"
+            )
+        );
         Ok((form, iter::from_fn(|| pairs.next().transpose()).collect::<Result<_>>()?))
     }
 

@@ -11,7 +11,7 @@ use encoding_rs::UTF_8;
 
 use super::{Layout, Problem, Test, lines};
 use crate::input::list_folder;
-use crate::terminal::quote;
+use crate::terminal::{quote, reason, tr};
 
 const MAX_FILE_MIB: u64 = 16;
 
@@ -25,20 +25,28 @@ pub struct WrongAnswerFile {
 pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = list_folder(folder)?;
     paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
-    ensure!(!paths.is_empty(), "{} holds no `*.in` file", quote(folder));
+    ensure!(
+        !paths.is_empty(),
+        tr!("{} holds no `*.in` file", "{} 里没有 `*.in` 文件", quote(folder))
+    );
     Ok(paths)
 }
 
 pub fn read<P: Problem>(problem: P, path: &Path) -> Result<Arc<Test<P>>> {
     // The error becomes text: as an input error, it would give the status of a failed check.
     let test = read_test(problem, path).map(Arc::new);
-    test.map_err(|error| anyhow!("cannot use {}: {error}", quote(path)))
+    test.map_err(|error| {
+        anyhow!(tr!("cannot use {}: {error}", "无法使用 {}：{error}", quote(path)))
+    })
 }
 
 fn read_test<P: Problem>(problem: P, path: &Path) -> Result<Test<P>> {
     let limit = MAX_FILE_MIB << 20;
-    let input = read_at_most(path, limit + 1)?;
-    ensure!(input.len() as u64 <= limit, "it is larger than {MAX_FILE_MIB} MiB");
+    let input = read_at_most(path, limit + 1).map_err(|error| anyhow!(reason(&error)))?;
+    ensure!(
+        input.len() as u64 <= limit,
+        tr!("it is larger than {MAX_FILE_MIB} MiB", "它超过了 {MAX_FILE_MIB} MiB")
+    );
     let (problem, cases) = problem.read(&input)?;
     let clean = problem.input(&cases);
     let layout = Layout::ALL.into_iter().find(|layout| layout.apply(&clean).as_bytes() == input);
@@ -60,7 +68,7 @@ pub fn wrong_answer_files(input: &Path, expected: &str) -> Result<Vec<WrongAnswe
     for path in answer_files(input) {
         // This is room enough for UTF-16 with CRLF and trailing spaces.
         let bytes = read_at_most(&path, 4 * expected.len() as u64 + (1 << 20));
-        let bytes = bytes.with_context(|| format!("cannot read {}", quote(&path)))?;
+        let bytes = bytes.with_context(|| tr!("cannot read {}", "无法读取 {}", quote(&path)))?;
         let (text, ..) = UTF_8.decode(&bytes);
         if !lines(&text).eq(lines(expected)) {
             let same =

@@ -1,6 +1,7 @@
-//! What the user sees: buffered output, escaping and colours.
+//! What the user sees: buffered output, escaping, colours and language.
 
 mod escape;
+mod locale;
 mod output;
 mod progress;
 mod width;
@@ -10,6 +11,8 @@ use std::fmt::Display;
 use clap::builder::styling::{AnsiColor, Style};
 
 pub use escape::{decode, decode_lines, escape, quote};
+pub(crate) use locale::tr;
+pub use locale::{Locale, is_chinese, reason};
 pub use output::{Stdout, is_closed_pipe, print_to_stderr};
 pub use progress::Progress;
 pub use width::{pad, shorten, wrap};

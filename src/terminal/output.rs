@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 
 use anstream::AutoStream;
 
+use super::tr;
+
 const BUFFER_SIZE: usize = 64 * 1024;
 
 /// The solver writes to it and the input flushes it, so both hold a shared reference.
@@ -67,7 +69,7 @@ fn stdout() -> Box<dyn Write> {
 
 /// Keeps the error's kind, by which a closed pipe is known.
 fn cannot_write(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+    io::Error::new(error.kind(), tr!("cannot write the output: {error}", "无法写出结果：{error}"))
 }
 
 /// Whether the output's reader has gone, which is no fault.

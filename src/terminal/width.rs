@@ -3,6 +3,8 @@
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::is_chinese;
+
 /// The text with spaces after it, up to `width` columns.
 pub fn pad(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
@@ -23,11 +25,14 @@ pub fn shorten(text: &str, width: usize) -> String {
 
 /// Breaks text into lines of at most `width` columns. A longer word stays whole.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    // Chinese has no spaces to break at.
+    let separator = if is_chinese() {
+        WordSeparator::UnicodeBreakProperties
+    } else {
+        WordSeparator::AsciiSpace
+    };
     let options = Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options.word_separator(WordSeparator::AsciiSpace))
-        .into_iter()
-        .map(String::from)
-        .collect()
+    textwrap::wrap(text, options.word_separator(separator)).into_iter().map(String::from).collect()
 }
 
 #[cfg(test)]

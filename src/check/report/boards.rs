@@ -2,12 +2,11 @@
 
 use crate::check::diagnose::Rule;
 use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed, Stays};
-use crate::check::report::sentences::liuzichong::{BOARD_TITLES, STARTING_BOARD, WRONG_MARK};
 use crate::distance::explain::explain_pair;
 use crate::liuzichong::events::events;
-use crate::liuzichong::explain::{LEGEND, cell, describe, rows, title};
+use crate::liuzichong::explain::{cell, describe, legend, rows, title};
 use crate::liuzichong::rules::{Board, Point, SIZE};
-use crate::terminal::{BAD, HEADING, paint, shorten};
+use crate::terminal::{BAD, HEADING, pad, paint, shorten, tr};
 
 /// With its indent, a title is as wide as one board and the gap after it.
 const TITLE_WIDTH: usize = 22;
@@ -29,12 +28,11 @@ pub fn draw(rule: &Rule) -> Vec<String> {
 fn wrong_move(fault: &Fault) -> Vec<String> {
     let turn = fault.game.last_turn();
     let right = fault.game.board();
-    let [before_title, right_title, own_title] = BOARD_TITLES;
     let mut lines = Vec::new();
     let mut boards = Vec::new();
     match &turn {
         Some(turn) => {
-            lines.push(title(fault.game.moves().len() as u64, turn.mv, "goes"));
+            lines.push(title(fault.game.moves().len() as u64, turn.mv, true));
             if let Mistake::Removes(_, Stays::OtherVictim(piece))
             | Mistake::Removes(piece, _)
             | Mistake::Leaves(piece) = fault.mistake
@@ -42,21 +40,24 @@ fn wrong_move(fault: &Fault) -> Vec<String> {
                 let event = events(turn).into_iter().find(|event| event.target == piece);
                 lines.extend(event.map(|event| format!("  {}", describe(&event))));
             }
-            boards.push((before_title, rows(|point| cell(&turn.before, None, point))));
+            boards.push((tr!("Before", "走之前"), rows(|point| cell(&turn.before, None, point))));
         }
-        None => lines.push(paint(HEADING, STARTING_BOARD)),
+        None => lines.push(paint(HEADING, tr!("Before the first move", "第一步之前"))),
     }
-    boards.push((right_title, rows(|point| cell(&right, turn.as_ref(), point))));
+    boards.push((tr!("Right", "正确的棋盘"), rows(|point| cell(&right, turn.as_ref(), point))));
     if let Some(printed) = &fault.printed {
-        boards.push((own_title, rows(|point| own_cell(printed, &right, point))));
+        boards.push((tr!("Yours", "你的棋盘"), rows(|point| own_cell(printed, &right, point))));
     }
 
-    lines.push(boards.iter().map(|(title, _)| format!("  {title:TITLE_WIDTH$}")).collect());
+    lines.push(boards.iter().map(|(title, _)| format!("  {}", pad(title, TITLE_WIDTH))).collect());
     for row in 0..SIZE {
         lines.push(Vec::from_iter(boards.iter().map(|(_, rows)| rows[row].as_str())).join("    "));
     }
-    let legend = turn.map(|_| LEGEND).into_iter().chain(fault.printed.map(|_| WRONG_MARK));
-    lines.push(format!("({})", Vec::from_iter(legend).join(", ")));
+    let legend = turn
+        .map(|_| legend())
+        .into_iter()
+        .chain(fault.printed.map(|_| tr!("* is wrong", "* 是错的地方")));
+    lines.push(format!("({})", Vec::from_iter(legend).join(&tr!(", ", "，"))));
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
 

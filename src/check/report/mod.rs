@@ -10,7 +10,7 @@ use super::diagnose::Cause;
 use super::judge::Verdict;
 use super::messages;
 use super::outcome::{Failure, Outcome, Report};
-use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, wrap};
+use crate::terminal::{BAD, GOOD, HEADING, escape, paint, shorten, tr, wrap};
 
 pub use sentences::Statement;
 pub use summary::Summary;
@@ -29,7 +29,7 @@ impl<P: Statement> Report<P> {
                 (vec![paint(GOOD, Verdict::Accepted) + &sentences::tally(tally)], Vec::new())
             }
             Outcome::NotBuilt(error) => {
-                let mut head = vec![paint(BAD, Verdict::CompileError)];
+                let mut head = vec![paint(BAD, sentences::verdict(Verdict::CompileError))];
                 head.extend(wrapped(sentences::build_error(error)));
                 head.extend(paragraph(error.lines().iter().map(|line| quoted(line))));
                 (head, Vec::new())
@@ -51,7 +51,7 @@ impl<P: Statement> Report<P> {
     /// The verdict, the cause and what belongs to it.
     fn head(&self, failure: &Failure<P>) -> Vec<String> {
         let remark = sentences::after_verdict(failure.run(), self.settings);
-        let mut lines = vec![paint(BAD, failure.run().verdict) + &remark];
+        let mut lines = vec![paint(BAD, sentences::verdict(failure.run().verdict)) + &remark];
         lines.extend(wrapped(sentences::cause(&failure.diagnosis, self)));
         lines.extend(wrapped(sentences::about_failure(failure, self.is_interrupted)));
         lines
@@ -63,7 +63,10 @@ fn details<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     let mut lines = paragraph(panels::draw(failure.run()));
     let last_words = messages::last_words(&failure.run().output.stderr);
     if !last_words.is_empty() {
-        lines.extend(paragraph([paint(HEADING, sentences::STANDARD_ERROR)]));
+        lines.extend(paragraph([paint(
+            HEADING,
+            tr!("From its standard error", "程序写到标准错误的内容"),
+        )]));
         lines.extend(last_words.iter().map(|line| quoted(line)));
     }
     if let Some(Cause::Rule(rule)) = &failure.diagnosis.cause {

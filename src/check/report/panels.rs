@@ -3,9 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::check::judge::{Location, Run, Verdict};
-use crate::check::report::sentences::{INPUT_CUT, NOTHING, PANEL_TITLES, SPACES_SHOWN};
 use crate::suite::{Problem, lines};
-use crate::terminal::{BAD, HEADING, decode_lines, escape, pad, paint, shorten};
+use crate::terminal::{BAD, HEADING, decode_lines, escape, pad, paint, shorten, tr};
 
 const WIDTH: usize = 18;
 /// The actual output comes last and takes the rest, since it may hold anything.
@@ -25,7 +24,8 @@ pub fn draw<P: Problem>(run: &Run<P>) -> Vec<String> {
         output(&run.output.stdout, run.difference.map(|at| at.actual), misspaced),
     ];
 
-    let titles = String::from_iter(PANEL_TITLES.map(|title| pad(title, WIDTH)));
+    let titles = [tr!("Input", "输入"), tr!("Expected", "正确输出"), tr!("Actual", "你的输出")];
+    let titles = String::from_iter(titles.map(|title| pad(&title, WIDTH)));
     let mut rows = vec![paint(HEADING, titles.trim_end())];
     for row in 0..panels.iter().map(Vec::len).fold(0, usize::max) {
         let mut line = String::new();
@@ -37,10 +37,13 @@ pub fn draw<P: Problem>(run: &Run<P>) -> Vec<String> {
         rows.push(line.trim_end().to_owned());
     }
     if untidy || misspaced {
-        rows.push(SPACES_SHOWN.to_owned());
+        rows.push(tr!("(_ is a space)", "（_ 表示空格）"));
     }
     if given.lines().count() > INPUT_LINES {
-        rows.push(INPUT_CUT.to_owned());
+        rows.push(tr!(
+            "(--save FILE writes the whole input)",
+            "（用 `--save 文件名` 可以保存完整的输入）"
+        ));
     }
     rows
 }
@@ -55,7 +58,7 @@ fn input(text: &str, untidy: bool) -> Vec<String> {
     let mut rows = Vec::from_iter(lines.map(|line| shorten(&reveal(line, untidy), WIDTH - 1)));
     if rows.len() > INPUT_LINES {
         let hidden = INPUT_LINES / 2..rows.len() - INPUT_LINES / 2;
-        let note = format!("... {} lines", hidden.len());
+        let note = tr!("... {} lines", "... 省略 {} 行", hidden.len());
         rows.splice(hidden, [note]);
     }
     rows
@@ -79,7 +82,9 @@ fn output(text: &str, difference: Option<Location>, misspaced: bool) -> Vec<Stri
                 rows.extend([shorten(&(before + &reveal(after, misspaced)), LAST_WIDTH), mark]);
             }
             (Some(line), _) => rows.push(shorten(&reveal(line, misspaced), LAST_WIDTH)),
-            (None, _) if marked == Some(number) => rows.extend([NOTHING, MARK].map(String::from)),
+            (None, _) if marked == Some(number) => {
+                rows.extend([tr!("(nothing)", "（没有内容）"), MARK.to_owned()])
+            }
             (None, _) => break,
         }
     }

@@ -52,7 +52,7 @@ impl Pipe {
             thread::yield_now();
         }
         drop(self.writer);
-        self.thread.join().map_err(|_| io::Error::other("cannot read the program's output"))?
+        self.thread.join().map_err(|_| io::Error::from(ErrorKind::UnexpectedEof))?
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::terminal::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -33,7 +35,12 @@ pub struct Recipe {
 }
 
 impl Language {
-    pub const EXTENSIONS: &str = ".c, .cpp, .cc, .cxx, .c++, .rs, .py or .java";
+    pub fn extensions() -> String {
+        tr!(
+            ".c, .cpp, .cc, .cxx, .c++, .rs, .py or .java",
+            ".c、.cpp、.cc、.cxx、.c++、.rs、.py 或 .java"
+        )
+    }
 
     pub fn of(source: &Path) -> Option<Language> {
         Some(match source.extension()?.to_ascii_lowercase().to_str()? {

@@ -124,7 +124,7 @@ fn a_full_line_is_no_reason_where_no_pair_faces_the_piece() {
     let returns =
         |game: &Game| game.moves().len() == 2 && moves(game, 7) && game.board() == Board::opening();
     on("2  7 3  7 4", |game| with(game, returns(game), (3, 3), 0))
-        .says("It removes 5, but column 4 reads `AAee`")
+        .says("It removes 5, but column 4 is white, white, black and black.")
         .lacks("full");
 }
 
@@ -164,7 +164,7 @@ fn missed_captures_have_a_feature_only_if_they_all_share_it() {
     let goes_right = |game: &Game| last(game).is_some_and(|mv| mv.direction == Direction::Right);
     on("2  10 2  1 4", |game| missing(game, goes_right))
         .says("it misses a capture exactly where the mover goes right.")
-        .lacks("The lines that capture");
+        .lacks("A line captures");
     on("2  10 2  1 4", |game| missing(game, |game| goes_right(game) && moves(game, 1)))
         .says("only where the mover goes right.");
     let is_third = |game: &Game| game.board().count() == 9;

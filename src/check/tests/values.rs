@@ -46,7 +46,7 @@ fn repeated_reordered_or_lost_answers_are_misplaced() {
         .says("cases 2 and 1.");
     distance(|input| edited(input, |line| format!("{line}\n{line}"))).gets("misplaced-answers");
     distance(|input| arranged(input, |lines| drop(lines.drain(..lines.len().saturating_sub(1)))))
-        .says("Cause (misplaced-answers): For 2 cases it prints only the answer to case 2.");
+        .says("Cause (misplaced-answers): For 2 pairs it prints only the answer to case 2.");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use anyhow::{Error, Result, anyhow, bail};
 
 use crate::check::Language;
 use crate::input::list_folder;
-use crate::terminal::quote;
+use crate::terminal::{quote, tr};
 
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
 /// Editors and compilers make these folders inside a student's own.
@@ -120,14 +120,22 @@ fn stand_in(path: &Path) -> Option<Error> {
     let hides_a_source =
         is_one_of(path.extension(), &["txt"]) && Language::of(&path.with_extension("")).is_some();
     if path.is_dir() {
-        Some(anyhow!(
-            "{name} is a link to a folder\nhint: copy that folder here, or name it as a SOURCE"
-        ))
+        Some(anyhow!(tr!(
+            "{name} is a link to a folder\nhint: copy that folder here, or name it as a SOURCE",
+            "{name} 是指向文件夹的链接\n提示：请把那个文件夹复制到这里，或者在命令里直接写出它"
+        )))
     } else if is_one_of(path.extension(), &ARCHIVES) {
-        Some(anyhow!("{name} is an archive\nhint: unpack it, and check again"))
+        Some(anyhow!(tr!(
+            "{name} is an archive\nhint: unpack it, and check again",
+            "{name} 是压缩包\n提示：请先解压，再重新评测"
+        )))
     } else {
-        hides_a_source
-            .then(|| anyhow!("{name} is saved as a text file\nhint: remove `.txt` from its name"))
+        hides_a_source.then(|| {
+            anyhow!(tr!(
+                "{name} is saved as a text file\nhint: remove `.txt` from its name",
+                "{name} 被存成了文本文件\n提示：请删掉文件名末尾的 `.txt`"
+            ))
+        })
     }
 }
 
@@ -142,5 +150,5 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn no_source(folder: &Path) -> Error {
-    anyhow!("{} holds no source file", quote(folder))
+    anyhow!(tr!("{} holds no source file", "{} 里没有源文件", quote(folder)))
 }

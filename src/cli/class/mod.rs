@@ -3,6 +3,7 @@
 mod list;
 mod totals;
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -12,7 +13,7 @@ use super::check::print;
 use super::reports::{Reports, safe_name};
 use crate::check::{self, Checker, Language, Note, Settings, Statement, Summary};
 use crate::input::Count;
-use crate::terminal::{Progress, print_to_stderr, quote};
+use crate::terminal::{Progress, print_to_stderr, quote, tr};
 use list::Entry;
 pub use list::List;
 
@@ -35,7 +36,7 @@ pub fn check<P: Statement>(
 ) -> Result<bool> {
     say_what_is_skipped(list);
     for file in &checker.suite.wrong_answer_files {
-        print_to_stderr(format_args!("note: {}", Note::WrongAnswerFile(file.clone())));
+        print_to_stderr(as_note(Note::WrongAnswerFile(file.clone())));
     }
     let (total, threads) = (list.entries.len(), checker.settings.threads);
     let sources = list.entries.iter().filter(|entry| entry.obstacle.is_none()).count();
@@ -61,7 +62,13 @@ pub fn check<P: Statement>(
     check::side_by_side(&entries, threads, work, |rows| {
         for &(number, Entry { path, .. }) in &entries {
             let name = safe_name(path);
-            wait_for(Some((number, Progress::new(format!("{number} of {total}: {name}: ")))));
+            wait_for(Some((
+                number,
+                Progress::new(tr!(
+                    "{number} of {total}: {name}: ",
+                    "第 {number} 份，共 {total} 份：{name}："
+                )),
+            )));
             let row = rows.next();
             wait_for(None);
             check::fail_if_interrupted()?;
@@ -71,8 +78,8 @@ pub fn check<P: Statement>(
             troubles += usize::from(error.is_some() || unwritten.is_some());
             // A missing compiler, or its lack of sanitizers, is the same for every source.
             let note = |note: &Note| match note {
-                Note::NoSanitizers(_) => format!("note: {note}"),
-                _ => format!("note: {name}: {}", note.to_string().replace('\n', ". ")),
+                Note::NoSanitizers(_) => as_note(note),
+                _ => as_note(format!("{name}: {}", note.to_string().replace('\n', ". "))),
             };
             for message in notes.iter().map(note).chain(error).chain(unwritten) {
                 if !said.contains(&message) {
@@ -86,7 +93,13 @@ pub fn check<P: Statement>(
         Ok(())
     })?;
     totals::print(&summaries);
-    ensure!(troubles == 0, "{troubles} of {total} could not be checked or reported");
+    ensure!(
+        troubles == 0,
+        tr!(
+            "{troubles} of {total} could not be checked or reported",
+            "共 {total} 份，其中 {troubles} 份没能评测或没能写出报告"
+        )
+    );
     Ok(summaries.iter().all(Summary::is_accepted))
 }
 
@@ -114,19 +127,27 @@ fn row<P: Statement>(entry: &Entry, checker: &Checker<P>) -> Row {
 
 fn say_what_is_skipped(List { other_files, tool_folders, .. }: &List) {
     if !other_files.is_empty() {
-        let (files, names) =
-            (Count(other_files.len() as u64).of("other file"), first_few(other_files));
-        print_to_stderr(format_args!(
-            "note: skipped {files} ({names}); a source ends in {}",
-            Language::EXTENSIONS
-        ));
+        let (files, names) = (
+            Count(other_files.len() as u64).of(&tr!("other file", "个其他文件")),
+            first_few(other_files),
+        );
+        print_to_stderr(as_note(tr!(
+            "skipped {files} ({names}); a source ends in {}",
+            "跳过了 {files}（{names}）；源文件的扩展名应该是 {}",
+            Language::extensions()
+        )));
     }
     if !tool_folders.is_empty() {
-        print_to_stderr(format_args!(
-            "note: skipped what Python or CMake has made: {}",
+        print_to_stderr(as_note(tr!(
+            "skipped what Python or CMake has made: {}",
+            "跳过了 Python 或 CMake 生成的文件夹：{}",
             first_few(tool_folders)
-        ));
+        )));
     }
+}
+
+fn as_note(words: impl Display) -> String {
+    tr!("note: {words}", "注意：{words}")
 }
 
 fn first_few(paths: &[PathBuf]) -> String {

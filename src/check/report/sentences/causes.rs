@@ -1,7 +1,8 @@
-//! The words for each cause: what the program did, and then what the statement asks for.
+//! The words for each cause: what the program did.
 
+use super::advice::{advice, without_source};
 use super::leads::lead;
-use super::{Statement, distance, form_fault, list, liuzichong};
+use super::{Statement, distance, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Diagnosis, Misplaced, Rule, Unsteady};
 use crate::check::fixes::Fix;
 use crate::check::judge::{FormFault, Run, Symptom};
@@ -10,16 +11,7 @@ use crate::check::outcome::Report;
 use crate::check::run::{Crash, Ending};
 use crate::input::Count;
 use crate::suite::Layout;
-use crate::terminal::escape;
-
-const RECURSION: &str = "Every recursion needs a case that stops it, and must reach that case.";
-pub const STRING_END: &str =
-    "A string needs room for one more character than it shows, to mark its end.";
-
-/// The sentences, each for a line of its own.
-macro_rules! lines {
-    ($($line:expr),* $(,)?) => { vec![$($line.to_string()),*] };
-}
+use crate::terminal::{escape, shorten, tr};
 
 pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<String> {
     let Diagnosis { cause: Some(cause), run, leads, .. } = diagnosis else { return Vec::new() };
@@ -32,235 +24,263 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
         lines.extend(advice(cause, run, report.problem));
     }
     if report.source.is_none() {
-        lines.extend(without_source(cause).map(String::from));
+        lines.extend(without_source(cause));
     }
     lines
 }
 
 /// The sentences of the cause, and then its leads.
 pub fn findings<P: Statement>(Diagnosis { cause, run, leads, .. }: &Diagnosis<P>) -> Vec<String> {
-    let seen = cause.iter().flat_map(|cause| seen(cause, run));
+    let seen =
+        cause.iter().flat_map(|cause| [Some(seen(cause, run)), detail(cause, run)]).flatten();
     seen.chain(leads.list.iter().map(|one| lead(one, leads.tried))).collect()
 }
 
-/// What the program did.
-fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> Vec<String> {
+fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
+    let (case, cases) = (P::case(), Count(run.test.cases.len() as u64).of(&P::case()));
     match cause {
-        Cause::MemoryError(finding) => lines![memory_error(&finding.kind), finding],
-        Cause::Unsteady(Unsteady::BetweenRuns) => lines!["The same input gives different results."],
-        Cause::Unsteady(Unsteady::BetweenBuilds) => {
-            lines!["Two builds of this source give different answers."]
+        Cause::MemoryError(finding) => memory_error(&finding.kind),
+        Cause::Unsteady(Unsteady::BetweenRuns) => {
+            tr!("The same input gives different results.", "同样的输入，每次运行的结果却不一样。")
         }
-        Cause::TooMuchMemory => lines!["It uses more memory than the limit."],
-        Cause::TooSlow if run.output.ending == Ending::TimedOut => {
-            lines!["It was still running, and its answers had not arrived."]
-        }
-        Cause::TooSlow => lines!["It prints far too much, and had to be stopped."],
-        Cause::Crash(crashed) if run.symptom() == Symptom::BadEndAfterAnswers => {
-            lines![crash(crashed), "This happened after it had printed all the right answers."]
-        }
-        Cause::Crash(crashed) => lines![crash(crashed)],
-        Cause::ExitStatus => lines!["The answers are right, but the exit status is not 0."],
-        Cause::DoesNotStop if run.test.cases.is_empty() => {
-            lines!["It goes on, though there is nothing to answer."]
-        }
-        Cause::DoesNotStop => lines!["It gives the right answers, but then it goes on."],
-        Cause::StopsEarly => lines![format!(
-            "It answers only {} of {}.",
-            run.answers().right_from_the_start(),
-            cases(run)
-        )],
-        Cause::NoOutput => lines!["It prints nothing, even for the sample."],
-        Cause::IgnoresInput => lines!["It prints the same text for different inputs."],
-        Cause::WrongProblem => lines!["It solves the sample of the other problem."],
-        Cause::CountLine if run.test.problem.is_counted() => {
-            lines!["It does better on the sample if a count is left out."]
-        }
-        Cause::CountLine => lines!["It does better on the sample if a count comes first."],
-        Cause::Form(fault) if run.has_right_values() => {
-            lines![form_fault(fault), "The values are right in all the tests."]
-        }
-        Cause::Form(fault) => lines![form_fault(fault)],
-        Cause::Misplaced(places) => lines![misplaced(places, run.test.cases.len())],
-        Cause::InputSpacing => {
-            lines![format!("It passes clean input, but fails with {}.", layout(run.test.layout))]
-        }
-        Cause::KeptState => {
-            lines![format!("Each {} is right alone, but they fail together.", P::CASE)]
-        }
-        Cause::LongInput => lines!["It is right on shorter input, but not on this one."],
-        Cause::InputOutput => lines![
-            "It fails because of how it reads or prints.",
-            "With the change below, it is right on this input."
-        ],
-        Cause::Rule(Rule::Distance(fault)) => lines![distance::fault(fault)],
-        Cause::Rule(Rule::Liuzichong(fault)) => lines![liuzichong::fault(fault)],
-        Cause::Rule(Rule::Case(number)) => {
-            lines![format!("The answer to {} {number} is wrong.", P::CASE)]
-        }
-        Cause::Rule(Rule::NumberOfValues) => {
-            let answers = run.answers().each_printed().len() as u64;
-            let what = match answers {
-                0 => "no complete answer".to_owned(),
-                _ if answers == run.test.cases.len() as u64 => "too many values".to_owned(),
-                _ => Count(answers).of("answer"),
-            };
-            lines![format!("For {} it prints {what}.", cases(run))]
-        }
-    }
-}
-
-/// What the statement asks for, or where to look. The user has `asked` for one form of the input.
-fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
-    let form = run.test.problem;
-    let input_rule = form.input_rule(&run.test.cases);
-    let one_answer_each =
-        format!("Print one answer for each {}, in the order of the input.", P::CASE);
-    match cause {
-        Cause::MemoryError(finding) => match finding.kind {
-            FindingKind::FullStack(Some(_)) => lines![RECURSION],
-            FindingKind::OutsideArray | FindingKind::Index => {
-                lines!["An array of n items has the indexes 0 to n - 1."]
-            }
-            FindingKind::OutsideString => lines![STRING_END],
-            FindingKind::MissingReturn => {
-                lines!["End that function with a `return`, or make it `void`."]
-            }
-            _ => Vec::new(),
-        },
-        Cause::Unsteady(_) => lines![
-            "Possible reasons: a variable that has no value yet, an index outside its array, \
-             a missing return value, or the use of time or random numbers."
-        ],
-        Cause::TooMuchMemory => lines!["This problem needs very little memory."],
-        Cause::TooSlow if run.output.ending == Ending::TimedOut => lines![
-            "Look for a loop that does not end on this input.",
-            "If the program is only slow, allow more time with `--time-limit SECONDS`.",
-        ],
-        Cause::TooSlow | Cause::DoesNotStop | Cause::Crash(Crashed::EndOfInput) => {
-            lines![input_rule]
-        }
-        Cause::Crash(Crashed::Recursion) => lines![RECURSION],
-        Cause::ExitStatus => lines!["A judge needs the program to end with the status 0."],
-        Cause::StopsEarly => lines![one_answer_each, input_rule],
-        Cause::NoOutput => {
-            lines!["A judge sees only what has reached standard output when the program ends."]
-        }
-        Cause::IgnoresInput => {
-            lines!["Read the input from standard input. The judge's input is not the sample."]
-        }
-        Cause::WrongProblem => lines![format!(
-            "To check it for that problem, use `boardjudge check {}`.",
-            P::OTHER_MODE
-        )],
-        Cause::CountLine => Vec::from_iter(
-            [input_rule].into_iter().chain(form.count_advice(asked)).map(String::from),
+        Cause::Unsteady(Unsteady::BetweenBuilds) => tr!(
+            "Two builds of this source give different answers.",
+            "同一份代码用两种方式编译，答案却不一样。"
         ),
-        Cause::Form(FormFault::ExtraText(_)) => {
-            lines!["Print only the answers. A judge does not allow any other text."]
+        Cause::TooMuchMemory => {
+            tr!("It uses more memory than the limit.", "你的程序用的内存超过了限制。")
         }
-        Cause::Form(FormFault::Wording { .. }) => {
-            lines!["Copy the expected text exactly, with its capital letters and its signs."]
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => tr!(
+            "It was still running, and its answers had not arrived.",
+            "时间到了，你的程序还在运行，答案也没有输出完。"
+        ),
+        Cause::TooSlow => tr!(
+            "It prints far too much, and had to be stopped.",
+            "你的程序输出得太多，只好把它停掉。"
+        ),
+        Cause::Crash(crashed) => crash(crashed),
+        Cause::ExitStatus => tr!(
+            "The answers are right, but the exit status is not 0.",
+            "答案是对的，但程序的返回值不是 0。"
+        ),
+        Cause::DoesNotStop if run.test.cases.is_empty() => tr!(
+            "It goes on, though there is nothing to answer.",
+            "输入里一组数据也没有，你的程序却没有停下来。"
+        ),
+        Cause::DoesNotStop => tr!(
+            "It gives the right answers, but then it goes on.",
+            "答案都对，但输出完以后，你的程序没有停下来。"
+        ),
+        Cause::StopsEarly => tr!(
+            "It answers only {} of {cases}.",
+            "输入有 {cases}，你的程序只做了 {} 组。",
+            run.answers().right_from_the_start()
+        ),
+        Cause::NoOutput => tr!(
+            "It prints nothing, even for the sample.",
+            "你的程序什么也没有输出，连样例也是这样。"
+        ),
+        Cause::IgnoresInput => tr!(
+            "It prints the same text for different inputs.",
+            "输入变了，你的程序输出的内容却不变。"
+        ),
+        Cause::WrongProblem => {
+            tr!("It solves the sample of the other problem.", "你的程序能通过另一道题的样例。")
         }
-        Cause::Form(FormFault::Spacing) => lines![P::SPACING],
-        Cause::Misplaced(_) => lines![one_answer_each],
-        Cause::InputSpacing => {
-            lines!["A judge's files may be like this. Skip all white space before each value."]
+        Cause::CountLine if run.test.problem.is_counted() => tr!(
+            "It does better on the sample if a count is left out.",
+            "把样例第一行的组数去掉，你的程序反而做得更对。"
+        ),
+        Cause::CountLine => tr!(
+            "It does better on the sample if a count comes first.",
+            "在样例前面加一行组数，你的程序反而做得更对。"
+        ),
+        Cause::Form(fault) => form_fault(fault),
+        Cause::Misplaced(places) => misplaced(places, &cases),
+        Cause::InputSpacing => layout(run.test.layout),
+        Cause::KeptState => tr!(
+            "Each {case} is right alone, but they fail together.",
+            "每一{case}单独运行都对，放在一起就错了。"
+        ),
+        Cause::LongInput => tr!(
+            "It is right on shorter input, but not on this one.",
+            "输入短的时候是对的，像下面这么长就错了。"
+        ),
+        Cause::InputOutput => {
+            tr!("It fails because of how it reads or prints.", "错误出在读入或输出的写法上。")
         }
-        Cause::KeptState => {
-            lines!["Something stays from one to the next: a variable, or input that was not read."]
+        Cause::Rule(Rule::Distance(fault)) => distance::fault(fault),
+        Cause::Rule(Rule::Liuzichong(fault)) => liuzichong::fault(fault),
+        Cause::Rule(Rule::Case(number)) => {
+            tr!("The answer to {case} {number} is wrong.", "第 {number} {case}的答案错了。")
         }
-        Cause::LongInput => {
-            lines!["Look for an array, a counter or a limit that is too small for this input."]
-        }
-        Cause::Rule(Rule::Distance(fault)) => {
-            Vec::from_iter(distance::advice(fault).map(String::from))
-        }
-        Cause::Rule(Rule::Liuzichong(fault)) => Vec::from_iter(liuzichong::advice(fault)),
-        Cause::Rule(Rule::NumberOfValues) => lines![P::ANSWER],
-        Cause::Crash(_) | Cause::InputOutput | Cause::Rule(Rule::Case(_)) => Vec::new(),
+        Cause::Rule(Rule::NumberOfValues) => match run.answers().each_printed().len() {
+            0 => tr!(
+                "For {cases} it prints no complete answer.",
+                "输入有 {cases}，你的程序没有输出一个完整的答案。"
+            ),
+            answers if answers == run.test.cases.len() => tr!(
+                "For {cases} it prints too many values.",
+                "输入有 {cases}，你的程序多输出了一些数。"
+            ),
+            answers => tr!(
+                "For {cases} it prints {}.",
+                "输入有 {cases}，你的程序却输出了 {}。",
+                Count(answers as u64).of(&tr!("answer", "个答案"))
+            ),
+        },
     }
 }
 
-/// One guess, for a program whose source we cannot try to fix.
-fn without_source(cause: &Cause) -> Option<&'static str> {
+/// A second line that some causes have.
+fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
     Some(match cause {
-        Cause::ExitStatus => {
-            "If you use `void main`, write `int main` and end it with `return 0;`."
+        Cause::MemoryError(finding) => finding.to_string(),
+        Cause::Crash(_) if run.symptom() == Symptom::BadEndAfterAnswers => tr!(
+            "This happened after it had printed all the right answers.",
+            "出错之前，正确的答案已经全部输出了。"
+        ),
+        Cause::Form(_) if run.has_right_values() => {
+            tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
         }
-        Cause::DoesNotStop => {
-            "If you use `while (scanf(...))` or `eof()`, test whether the read worked."
-        }
-        Cause::NoOutput | Cause::IgnoresInput => "If you use `freopen`, remove it.",
-        Cause::Form(FormFault::ExtraText(_)) => "If you use `input(\"...\")`, write `input()`.",
-        Cause::Misplaced(_) => {
-            "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`."
-        }
-        Cause::InputSpacing => "If you use `\"%c\"` or `split(' ')`, write `\" %c\"` or `split()`.",
-        Cause::KeptState => "If you use `\"%c\"`, write `\" %c\"` to skip the line end.",
+        Cause::InputOutput => tr!(
+            "With the change below, it is right on this input.",
+            "照下面这样改，这份输入就能做对。"
+        ),
         _ => return None,
     })
 }
 
 fn memory_error(kind: &FindingKind) -> String {
     match kind {
-        FindingKind::FullStack(Some(function)) => {
-            format!("The function `{}` calls itself without end.", escape(function))
+        FindingKind::FullStack(Some(function)) => tr!(
+            "The function `{}` calls itself without end.",
+            "函数 `{}` 不停地调用自己，成了无穷递归。",
+            escape(function)
+        ),
+        FindingKind::FullStack(None) => tr!("Its stack is full.", "栈溢出了。"),
+        FindingKind::OutsideArray | FindingKind::Index => {
+            tr!("It goes outside an array.", "数组越界了。")
         }
-        FindingKind::FullStack(None) => "Its stack is full.".into(),
-        FindingKind::OutsideArray | FindingKind::Index => "It goes outside an array.".into(),
-        FindingKind::OutsideString => "It goes past the end of a string's array.".into(),
-        FindingKind::BadAddress => "It uses memory that is not its own.".into(),
-        FindingKind::MissingReturn => "A function ends without a return value.".into(),
-        FindingKind::Fatal | FindingKind::Undefined => "It cannot go on.".into(),
+        FindingKind::OutsideString => {
+            tr!("It goes past the end of a string's array.", "存字符串的数组越界了。")
+        }
+        FindingKind::BadAddress => {
+            tr!("It uses memory that is not its own.", "你的程序访问了不属于它的内存。")
+        }
+        FindingKind::MissingReturn => tr!(
+            "A function ends without a return value.",
+            "有一个函数应该返回一个值，却没有 `return` 就结束了。"
+        ),
+        FindingKind::Fatal | FindingKind::Undefined => {
+            tr!("It cannot go on.", "程序运行到下面这一行就无法继续了。")
+        }
     }
 }
 
 fn crash(crashed: &Crashed) -> String {
     match crashed {
-        Crashed::Exception(name) => format!("It crashed: {}", escape(name)),
-        Crashed::EndOfInput => "It tried to read, but found nothing left.".into(),
-        Crashed::Recursion => "A function calls itself without end, or too deeply.".into(),
-        Crashed::System(crash) => system_crash(*crash).into(),
+        Crashed::Exception(name) => tr!("It crashed: {}", "程序崩溃了：{}", escape(name)),
+        Crashed::EndOfInput => tr!(
+            "It tried to read, but found nothing left.",
+            "你的程序还想读入，却已经读不到内容了。"
+        ),
+        Crashed::Recursion => tr!(
+            "A function calls itself without end, or too deeply.",
+            "有一个函数递归得太深，或者是无穷递归。"
+        ),
+        Crashed::System(Crash::BadAddress) => tr!(
+            "It crashed: it used memory that is not its own.",
+            "程序崩溃了：它访问了不属于它的内存。"
+        ),
+        Crashed::System(Crash::Arithmetic) => tr!(
+            "It crashed: an arithmetic error, such as a division by zero.",
+            "程序崩溃了：运算出错，比如除以 0。"
+        ),
+        Crashed::System(Crash::Abort) => tr!(
+            "It crashed: it stopped itself, as after a failed check.",
+            "程序崩溃了：它自己中止了运行，比如 `assert` 不成立。"
+        ),
+        Crashed::System(Crash::IllegalInstruction) => tr!(
+            "It crashed: it reached code that cannot be run.",
+            "程序崩溃了：它遇到了无法执行的指令。"
+        ),
+        Crashed::System(Crash::StackOverflow) => {
+            tr!("It crashed: its stack is full.", "程序崩溃了：栈溢出。")
+        }
+        Crashed::System(Crash::MissingDll) => tr!(
+            "It did not start: a DLL is missing. Build it with `-static`.",
+            "程序缺少 DLL，没能启动。请加上 `-static` 重新编译。"
+        ),
+        Crashed::System(Crash::Other) => tr!("It ended with an error.", "程序因为出错而结束了。"),
     }
 }
 
-fn system_crash(crash: Crash) -> &'static str {
-    match crash {
-        Crash::BadAddress => "It crashed: it used memory that is not its own.",
-        Crash::Arithmetic => "It crashed: an arithmetic error, such as a division by zero.",
-        Crash::Abort => "It crashed: it stopped itself, as after a failed check.",
-        Crash::IllegalInstruction => "It crashed: it reached code that cannot be run.",
-        Crash::StackOverflow => "It crashed: its stack is full.",
-        Crash::MissingDll => "It did not start: a DLL is missing. Build it with `-static`.",
-        Crash::Other => "It ended with an error.",
+pub fn form_fault(fault: &FormFault) -> String {
+    let quote = |text: &str| format!("`{}`", shorten(&escape(text), 24));
+    match fault {
+        FormFault::ExtraText(text) => {
+            tr!("It prints {} besides the answers.", "除了答案，你的程序还输出了 {}。", quote(text))
+        }
+        FormFault::Wording { expected, actual } if actual.is_empty() => {
+            tr!("It does not print {}.", "你的程序没有输出 {}。", quote(expected))
+        }
+        FormFault::Wording { expected, actual } => tr!(
+            "It prints {} for {}.",
+            "你的程序输出了 {}，正确的写法是 {}。",
+            quote(actual),
+            quote(expected)
+        ),
+        FormFault::Spacing => tr!("The spaces or the line ends are wrong.", "空格或换行不对。"),
     }
 }
 
-fn misplaced(places: &Misplaced, cases: usize) -> String {
-    let given = Count(cases as u64).of("case");
+fn misplaced(places: &Misplaced, given: &str) -> String {
     match places {
-        Misplaced::Moves(moves) => format!("It prints the boards after {} moves.", list(moves)),
+        Misplaced::Moves(moves) => tr!(
+            "It prints the boards after {} moves.",
+            "你的程序在走了 {} 步之后，各输出了一次棋盘。",
+            list(moves)
+        ),
         Misplaced::Cases(places) => match places[..] {
-            [only] => format!("For {given} it prints only the answer to case {only}."),
-            [one, other] if one == other => {
-                format!("For {given} it prints the answer to case {one} twice.")
-            }
-            _ => format!("For {given} it prints the answers to cases {}.", list(places)),
+            [only] => tr!(
+                "For {given} it prints only the answer to case {only}.",
+                "输入有 {given}，你的程序只输出了第 {only} 组的答案。"
+            ),
+            [one, other] if one == other => tr!(
+                "For {given} it prints the answer to case {one} twice.",
+                "输入有 {given}，你的程序把第 {one} 组的答案输出了两遍。"
+            ),
+            _ => tr!(
+                "For {given} it prints the answers to cases {}.",
+                "输入有 {given}，你的程序依次输出的是第 {} 组的答案。",
+                list(places)
+            ),
         },
     }
 }
 
-fn cases<P: Statement>(run: &Run<P>) -> String {
-    Count(run.test.cases.len() as u64).of(P::CASE)
-}
-
-fn layout(layout: Option<Layout>) -> &'static str {
+fn layout(layout: Option<Layout>) -> String {
     match layout {
-        Some(Layout::CrLf) => "CRLF line ends",
-        Some(Layout::TrailingSpaces) => "trailing spaces",
-        Some(Layout::DoubledSpaces) => "doubled spaces",
-        Some(Layout::NoFinalNewline) => "no final newline",
-        Some(Layout::Clean) | None => "this layout",
+        Some(Layout::CrLf) => tr!(
+            "It passes clean input, but fails with CRLF line ends.",
+            "整齐的输入能通过，换行符是 CRLF 时就错了。"
+        ),
+        Some(Layout::TrailingSpaces) => tr!(
+            "It passes clean input, but fails with trailing spaces.",
+            "整齐的输入能通过，行末多了空格就错了。"
+        ),
+        Some(Layout::DoubledSpaces) => tr!(
+            "It passes clean input, but fails with doubled spaces.",
+            "整齐的输入能通过，一个空格变成两个就错了。"
+        ),
+        Some(Layout::NoFinalNewline) => tr!(
+            "It passes clean input, but fails with no final newline.",
+            "整齐的输入能通过，最后一行没有换行就错了。"
+        ),
+        Some(Layout::Clean) | None => tr!(
+            "It passes clean input, but fails with this layout.",
+            "整齐的输入能通过，排成下面这样就错了。"
+        ),
     }
 }

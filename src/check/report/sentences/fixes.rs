@@ -1,17 +1,20 @@
-//! The sentences about a tried fix.
+//! The sentences about a tried fix, and about what a judge may refuse.
 
-use super::causes::STRING_END;
-use super::list;
+use super::advice::string_end;
+use super::{list, verdict};
 use crate::check::fixes::risks::Risk;
 use crate::check::fixes::{Change, Effect, Reason, Search, Slip};
-use crate::terminal::escape;
+use crate::terminal::{escape, tr};
 
 pub fn reason(reason: &Reason) -> Vec<String> {
     let sentences = match reason {
-        Reason::Slips(rows) => Vec::from_iter(rows.iter().map(|row| about(row.slip).to_owned())),
-        Reason::Token(edit) => {
-            vec![format!("Change `{}` to `{}`.", escape(&edit.old), escape(&edit.new))]
-        }
+        Reason::Slips(rows) => Vec::from_iter(rows.iter().map(|row| slip(row.slip))),
+        Reason::Token(edit) => vec![tr!(
+            "Change `{}` to `{}`.",
+            "把 `{}` 改成 `{}`。",
+            escape(&edit.old),
+            escape(&edit.new)
+        )],
     };
     sentences.iter().map(|sentence| format!("Fix (tried): {sentence}")).collect()
 }
@@ -19,67 +22,160 @@ pub fn reason(reason: &Reason) -> Vec<String> {
 pub fn search(search: &Search) -> Option<String> {
     Some(match *search {
         Search::Found(_) => return None,
-        Search::NotAsked => "To look for a small change that mends it, add `--find-fix`.".into(),
-        Search::Nothing { tried, edits } if tried == edits => {
-            format!("None of {edits} small changes makes it Accepted.")
-        }
-        Search::Nothing { tried, edits } => {
-            format!("The search stopped after {tried} of {edits} small changes, and found no fix.")
-        }
+        Search::NotAsked => tr!(
+            "To look for a small change that mends it, add `--find-fix`.",
+            "加上 `--find-fix`，可以自动试一试哪处小改动能让它通过。"
+        ),
+        Search::Nothing { tried, edits } if tried == edits => tr!(
+            "None of {edits} small changes makes it Accepted.",
+            "试了 {edits} 处小改动，都不能让它通过。"
+        ),
+        Search::Nothing { tried, edits } => tr!(
+            "The search stopped after {tried} of {edits} small changes, and found no fix.",
+            "一共有 {edits} 处小改动，试了 {tried} 处就停下了，还没有找到改法。"
+        ),
     })
 }
 
-fn about(slip: Slip) -> &'static str {
+pub fn slip(slip: Slip) -> String {
     match slip {
-        Slip::SyncOff => "Keep this `true` if you mix `cin` or `cout` with C's functions.",
-        Slip::NoFlush => "A `PrintWriter` holds its text back. `true` sends each line at once.",
-        Slip::ShortString => STRING_END,
-        Slip::SecondScanner => {
-            "A `Scanner` reads ahead, so a second one finds nothing. Use only one."
+        Slip::SyncOff => tr!(
+            "Keep this `true` if you mix `cin` or `cout` with C's functions.",
+            "把 `cin`、`cout` 和 `scanf`、`printf` 混用时，不能关闭同步。"
+        ),
+        Slip::NoFlush => tr!(
+            "A `PrintWriter` holds its text back. `true` sends each line at once.",
+            "`PrintWriter` 会把内容先存着。加上 `true`，每一行才会马上输出。"
+        ),
+        Slip::BareExcept => tr!(
+            "This `except` hides every error. Catch only the end of the input.",
+            "这个 `except` 把所有错误都藏起来了。请只捕获输入结束。"
+        ),
+        Slip::ShortString => string_end(),
+        Slip::PercentC => {
+            tr!("A space before `%c` skips the line end.", "在 `%c` 前面加一个空格，才能跳过换行。")
         }
-        Slip::NextLine => "`nextInt` leaves the line end, so `nextLine` then reads an empty line.",
-        Slip::Invisible => {
-            "Text copied from a web page holds characters that you cannot see. They are shown here as `\\u{...}`."
+        Slip::SplitAtSpace => tr!(
+            "`split()` with nothing inside skips any white space.",
+            "`split()` 的括号里不写东西，才能跳过任意多的空白。"
+        ),
+        Slip::LoopOnScanf => tr!(
+            "At the end of the input `scanf` gives -1, which counts as true.",
+            "输入结束时 `scanf` 返回 -1，而 -1 也算作真。"
+        ),
+        Slip::Freopen => tr!(
+            "A judge uses standard input and output, so remove `freopen`.",
+            "OJ 用的是标准输入和标准输出，请删掉 `freopen`。"
+        ),
+        Slip::I64Format => tr!(
+            "`%I64d` works only on Windows. Write `%lld`.",
+            "`%I64d` 只能在 Windows 上用，请改成 `%lld`。"
+        ),
+        Slip::Prompt => tr!(
+            "`input` prints its prompt, so leave the prompt out.",
+            "`input` 会把提示语也输出来，请删掉提示语。"
+        ),
+        Slip::SecondScanner => tr!(
+            "A `Scanner` reads ahead, so a second one finds nothing. Use only one.",
+            "`Scanner` 会提前读走后面的输入，第二个就读不到了。请只用一个。"
+        ),
+        Slip::NextLine => tr!(
+            "`nextInt` leaves the line end, so `nextLine` then reads an empty line.",
+            "`nextInt` 不会读走换行，接着用 `nextLine` 就只读到一个空行。"
+        ),
+        Slip::NameY1 => tr!(
+            "The maths library already uses the name `y1`.",
+            "数学库里已经有 `y1` 这个名字了，请换一个。"
+        ),
+        Slip::VoidMain => tr!("`main` must return `int`.", "`main` 的返回类型必须是 `int`。"),
+        Slip::Getch => tr!("`getch` works only on Windows.", "`getch` 只能在 Windows 上用。"),
+        Slip::WindowsHeader => tr!(
+            "Most judges do not have the headers of Windows or Visual Studio.",
+            "多数 OJ 没有 Windows 和 Visual Studio 的头文件。"
+        ),
+        Slip::ScanfS => tr!(
+            "`scanf_s` works only on Windows. Write `scanf`.",
+            "`scanf_s` 只能在 Windows 上用，请改成 `scanf`。"
+        ),
+        Slip::Int64 => tr!(
+            "`__int64` works only on Windows. Write `long long`.",
+            "`__int64` 只能在 Windows 上用，请改成 `long long`。"
+        ),
+        Slip::Tmain => tr!(
+            "`_tmain` works only on Windows. Write `main`.",
+            "`_tmain` 只能在 Windows 上用，请改成 `main`。"
+        ),
+        Slip::IostreamH => tr!(
+            "`iostream.h` is too old for today's compilers.",
+            "`iostream.h` 太旧了，现在的编译器都没有它。"
+        ),
+        Slip::Python2 => tr!(
+            "This is Python 2. The check uses Python 3.",
+            "这是 Python 2 的写法，评测用的是 Python 3。"
+        ),
+        Slip::ChineseSigns => tr!(
+            "Code needs English punctuation. This was typed in Chinese mode.",
+            "这里用了中文标点。代码里只能用英文标点。"
+        ),
+        Slip::Invisible => tr!(
+            "The code holds characters that you cannot see, as text from a web page often does. They are shown here as `\\u{{...}}`.",
+            "代码里有看不见的字符，从网页上复制时常会这样。下面把它们显示成了 `\\u{{...}}`。"
+        ),
+        Slip::ClassName => {
+            tr!("A judge runs only the class `Main`.", "OJ 只运行名叫 `Main` 的类。")
         }
-        Slip::BareExcept => "This `except` hides every error. Catch only the end of the input.",
-        Slip::PercentC => "A space before `%c` skips the line end.",
-        Slip::SplitAtSpace => "`split()` with nothing inside skips any white space.",
-        Slip::LoopOnScanf => "At the end of the input `scanf` gives -1, which counts as true.",
-        Slip::Freopen => "A judge uses standard input and output, so remove `freopen`.",
-        Slip::I64Format => "`%I64d` works only on Windows. Write `%lld`.",
-        Slip::Prompt => "`input` prints its prompt, so leave the prompt out.",
-        Slip::NameY1 => "The maths library already uses the name `y1`.",
-        Slip::VoidMain => "`main` must return `int`.",
-        Slip::Getch => "`getch` works only on Windows.",
-        Slip::WindowsHeader => "Most judges do not have the headers of Windows or Visual Studio.",
-        Slip::ScanfS => "`scanf_s` works only on Windows. Write `scanf`.",
-        Slip::Int64 => "`__int64` works only on Windows. Write `long long`.",
-        Slip::Tmain => "`_tmain` works only on Windows. Write `main`.",
-        Slip::IostreamH => "`iostream.h` is too old for today's compilers.",
-        Slip::Python2 => "This is Python 2. The check uses Python 3.",
-        Slip::ChineseSigns => "Code needs English punctuation. This was typed in Chinese mode.",
-        Slip::ClassName => "A judge runs only the class `Main`.",
-        Slip::Package => "A judge does not find a class inside a package.",
+        Slip::Package => tr!(
+            "A judge does not find a class inside a package.",
+            "写了 `package`，OJ 就找不到你的类了。"
+        ),
     }
 }
 
 pub fn risk(risk: Risk) -> String {
     match risk {
-        Risk::WindowsOnly(slip) => format!("{} HUSTOJ, QingdaoU, Hydro and DOMjudge run Linux.", about(slip)),
-        Risk::NewProcess => "HUSTOJ and QingdaoU forbid `system`, and give Runtime Error. Remove it.".into(),
-        Risk::FileAtHome => "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so this `freopen` runs there. Remove it.".into(),
-        Risk::JavaProperty => "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.".into(),
-        Risk::PythonExit => "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.".into(),
-        Risk::ShortString => format!("An array of 2 is too short for a square such as `a1`. {STRING_END}"),
+        Risk::WindowsOnly(one) => tr!(
+            "{} HUSTOJ, QingdaoU, Hydro and DOMjudge run Linux.",
+            "{}HUSTOJ、青岛大学 OJ、Hydro 和 DOMjudge 用的都是 Linux。",
+            slip(one)
+        ),
+        Risk::NewProcess => tr!(
+            "HUSTOJ and QingdaoU forbid `system`, and give Runtime Error. Remove it.",
+            "HUSTOJ 和青岛大学 OJ 禁止调用 `system`，会判运行错误。请删掉它。"
+        ),
+        Risk::FileAtHome => tr!(
+            "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so this `freopen` runs there. Remove it.",
+            "Hydro 和 DOMjudge 不定义 `ONLINE_JUDGE`，这句 `freopen` 在那里会执行。请删掉它。"
+        ),
+        Risk::JavaProperty => tr!(
+            "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.",
+            "HUSTOJ、青岛大学 OJ、Hydro 和 DOMjudge 都不给 Java 设置 `ONLINE_JUDGE`，本地调试用的代码在那里也会执行。"
+        ),
+        Risk::PythonExit => tr!(
+            "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.",
+            "青岛大学 OJ 上没有 `exit()` 和 `quit()`。请先 `import sys`，再写 `sys.exit()`。"
+        ),
+        Risk::ShortString => tr!(
+            "An array of 2 is too short for a square such as `a1`. {}",
+            "长度为 2 的数组装不下 `a1` 这样的字符串。{}",
+            string_end()
+        ),
     }
 }
 
 pub fn same_change(changes: &[&Change]) -> String {
-    format!("Make the same change in these lines too: {}.", line_numbers(changes))
+    tr!(
+        "Make the same change in these lines too: {}.",
+        "第 {} 行也要同样修改。",
+        line_numbers(changes)
+    )
 }
 
 pub fn other_changes(changes: &[&Change]) -> String {
-    format!("These lines need other changes, which do not fit here: {}.", line_numbers(changes))
+    tr!(
+        "These lines need other changes, which do not fit here: {}.",
+        "第 {} 行还有别的改动，这里写不下了。",
+        line_numbers(changes)
+    )
 }
 
 fn line_numbers(changes: &[&Change]) -> String {
@@ -88,14 +184,22 @@ fn line_numbers(changes: &[&Change]) -> String {
 
 pub fn effect(effect: &Effect) -> String {
     match effect {
-        Effect::Accepted => "With this change it is Accepted.".into(),
-        Effect::PassesSoFar => {
-            "With this change it passes so far. The time ran out before the last test.".into()
+        Effect::Accepted => tr!("With this change it is Accepted.", "已经试过：这样改就能通过。"),
+        Effect::PassesSoFar => tr!(
+            "With this change it passes so far. The time ran out before the last test.",
+            "已经试过：这样改以后暂时没有出错，但时间不够，没能做完所有测试。"
+        ),
+        Effect::GetsFurther => {
+            tr!("With this change it gets further.", "已经试过：这样改有用，但还有别的错误。")
         }
-        Effect::GetsFurther => "With this change it gets further.".into(),
-        Effect::Builds(verdict) => {
-            format!("With this change it builds, and the sample gets {verdict}.")
-        }
-        Effect::ShowsError(_) => "With this change it shows its error:".into(),
+        Effect::Builds(one) => tr!(
+            "With this change it builds, and the sample gets {}.",
+            "已经试过：这样改能通过编译，样例的结果是 {}。",
+            verdict(*one)
+        ),
+        Effect::ShowsError(_) => tr!(
+            "With this change it shows its error:",
+            "已经试过：这样改以后，就能看到真正的错误："
+        ),
     }
 }

@@ -1,169 +1,145 @@
-//! Every sentence that `check` says to a student.
+//! The sentences that `check` says to a student, each in English and in Chinese.
 //!
-//! They are for a first-year student with little English: short, with common words and no idiom.
-//! Each says only what was seen, or what the statement asks for. A construct of a language is
-//! named only where there is no source to look at, and then only after "If you use".
+//! They are for a first-year student: short, with common words and no idiom. Each says only what
+//! was seen, or what the statement asks for. A construct of a language is named only where there
+//! is no source to look at, and then only after "If you use".
 
+mod advice;
 mod causes;
 mod distance;
 pub(super) mod fixes;
 mod leads;
-pub(super) mod liuzichong;
+mod liuzichong;
+mod notes;
 mod trouble;
 
 use std::fmt;
 
-use crate::check::compile::{self, BuildError, Coverage};
+use crate::check::compile::{self, BuildError};
 use crate::check::diagnose::{Cause, Diagnose};
-use crate::check::judge::{FormFault, Luck, Run, Settings, Tally, Verdict, output_limit};
-use crate::check::messages::{Finding, Warning};
-use crate::check::outcome::{Failure, Note};
+use crate::check::judge::{Luck, Run, Settings, Tally, Verdict, output_limit};
+use crate::check::outcome::Failure;
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
-use crate::suite::WrongAnswerFile;
-use crate::terminal::{escape, quote, shorten};
+use crate::terminal::{is_chinese, quote, tr};
+use causes::form_fault;
 pub(super) use causes::{cause, findings};
-
-pub(super) const STANDARD_ERROR: &str = "From its standard error";
-pub(super) const PANEL_TITLES: [&str; 3] = ["Input", "Expected", "Actual"];
-pub(super) const NOTHING: &str = "(nothing)";
-pub(super) const SPACES_SHOWN: &str = "(_ is a space)";
-pub(super) const INPUT_CUT: &str = "(--save FILE writes the whole input)";
+pub(super) use notes::{note, warning};
 
 /// What each problem's statement asks for.
 pub trait Statement: Diagnose {
-    /// The name of one case.
-    const CASE: &str;
-    const ANSWER: &str;
-    const SPACING: &str;
     const OTHER_MODE: &str;
 
+    /// The name of one case.
+    fn case() -> String;
+
+    fn answer_rule() -> String;
+
+    fn spacing_rule() -> String;
+
     /// Where an input with these cases ends.
-    fn input_rule(self, cases: &[Self::Case]) -> &'static str;
+    fn input_rule(self, cases: &[Self::Case]) -> String;
 
     /// For a program that wants the other form of this input, when the user asked for `asked`.
-    fn count_advice(self, asked: Self) -> Option<&'static str>;
+    fn count_advice(self, asked: Self) -> Option<String>;
 }
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            Step::Building => "Building".to_owned(),
-            Step::Run(number) => format!("Run {number}"),
-            Step::SecondBuild => "Looking for memory errors".to_owned(),
-            Step::Diagnosing => "Failed; looking for the cause".to_owned(),
-            Step::Edits { tried, edits } => format!("Trying small changes: {tried} of {edits}"),
-            Step::Fixing => "Looking for a fix".to_owned(),
+            Step::Building => tr!("Building", "正在编译"),
+            Step::Run(number) => tr!("Run {number}", "第 {number} 次运行"),
+            Step::SecondBuild => tr!("Looking for memory errors", "正在检查内存错误"),
+            Step::Diagnosing => tr!("Failed; looking for the cause", "程序有错，正在查找原因"),
+            Step::Fixing => tr!("Looking for a fix", "正在寻找改法"),
+            Step::Edits { tried, edits } => tr!(
+                "Trying small changes: {tried} of {edits}",
+                "正在尝试小改动：已试 {tried} 个，共 {edits} 个"
+            ),
         })
     }
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Note::BuiltWith(flags) => {
-                format!("It builds only with these options, and a judge may not use them: {flags}")
-            }
-            Note::Modern(flag) => format!(
-                "It needs {flag}, which is no mistake. Most judges allow that, but POJ is older."
-            ),
-            Note::NoSanitizers(coverage) => no_sanitizers(*coverage),
-            Note::SanitizersDoNotFinish => {
-                "Its second build does not finish here, so memory errors may be missed.".into()
-            }
-            Note::Undefined(finding) => format!(
-                "{finding}\nThe language does not define this, so a judge may get another result."
-            ),
-            Note::Risk(file, line, risk) => {
-                format!("{}:{line}: {}", escape(file), fixes::risk(*risk))
-            }
-            Note::BuildsAsCpp => {
-                "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.".into()
-            }
-            Note::OneFileOnly => {
-                "A judge takes one file only. Copy your header's text into this file.".into()
-            }
-            Note::WrongAnswerFile(WrongAnswerFile { path, line }) => {
-                let path = quote(path);
-                format!("{path} differs from the right output at line {line}. It was not used.")
-            }
-            Note::InputKept(path) => format!(
-                "Nothing was saved: {} already holds a failing input, so it is kept.",
-                quote(path)
-            ),
-            Note::SaveAfterDashes => "Nothing was saved: put `--save FILE` before the `--`.".into(),
-        })
-    }
+/// Scripts rely on the English name, so the Chinese one follows it.
+pub(super) fn verdict(verdict: Verdict) -> String {
+    let chinese = match verdict {
+        Verdict::Accepted => "通过",
+        Verdict::WrongAnswer => "答案错误",
+        Verdict::PresentationError => "格式错误",
+        Verdict::RuntimeError => "运行错误",
+        Verdict::TimeLimitExceeded => "运行超时",
+        Verdict::MemoryLimitExceeded => "内存超限",
+        Verdict::OutputLimitExceeded => "输出超限",
+        Verdict::CompileError => "编译错误",
+    };
+    if is_chinese() { format!("{verdict}（{chinese}）") } else { verdict.to_string() }
 }
 
-fn no_sanitizers(coverage: Coverage) -> String {
-    let faults = [
-        (coverage.indexes, "an index outside its array"),
-        (coverage.returns, "a missing `return`"),
-        (coverage.unset_variables, "an unset variable"),
-        (false, "a bad pointer"),
-        (false, "an overflow inside `scanf` or `cin`"),
-    ];
-    let those =
-        |is_checked| list(faults.iter().filter(|fault| fault.0 == is_checked).map(|fault| fault.1));
-    let (checked, unchecked) = (those(true), those(false));
-    if checked.is_empty() {
-        return "It does not build with sanitizers here, so memory errors may be missed.".into();
-    }
-    format!(
-        "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}."
-    )
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{}{line}: {}", escape(&self.file), escape(&self.words))
-    }
-}
-
-pub(super) fn note(note: &Note) -> String {
-    format!("Note: {note}")
-}
-
-/// What follows `Accepted`.
+/// What follows `Accepted`. Scripts rely on its first line.
 pub(super) fn tally(Tally { cases, runs, slowest }: &Tally) -> String {
-    format!(": {cases} cases in {runs} runs\nSlowest run: {:.3} s", slowest.as_secs_f64())
+    let slowest = tr!(
+        "Slowest run: {:.3} s",
+        "全部通过。最慢的一次运行用了 {:.3} 秒。",
+        slowest.as_secs_f64()
+    );
+    format!(": {cases} cases in {runs} runs\n{slowest}")
 }
 
 /// What follows a failure's verdict on its line.
 pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> String {
+    let more_than = |size: u64| tr!(": more than {size} MiB", "：超过了 {size} MiB");
     match (&run.luck, run.output.ending) {
-        (Some(Luck::OtherAnswers), _) => ": one build is right, but only by luck".to_owned(),
-        (Some(Luck::MemoryError(_)), _) => ": the values are right, but only by luck".to_owned(),
-        (_, Ending::TimedOut) => format!(": still running after {:?}", settings.time),
-        (_, Ending::OutOfMemory) => format!(": more than {} MiB", settings.memory.0),
-        (_, Ending::TooMuchOutput) => format!(": more than {} MiB", output_limit(&run.test).0),
-        (_, Ending::FilledFile) => format!(": it filled a file with {} MiB", FILE_LIMIT.0),
-        (_, Ending::Exited(status)) if run.verdict == Verdict::RuntimeError => {
-            format!(" ({status})")
+        (Some(Luck::OtherAnswers), _) => {
+            tr!(": one build is right, but only by luck", "：只是碰巧在一种编译方式下答对了")
         }
-        (_, Ending::Exited(_)) => String::new(),
+        (Some(Luck::MemoryError(_)), _) => {
+            tr!(": the values are right, but only by luck", "：答案虽然对，但只是碰巧")
+        }
+        (_, Ending::TimedOut) => {
+            tr!(": still running after {:?}", "：过了 {:?} 还没有结束", settings.time)
+        }
+        (_, Ending::OutOfMemory) => more_than(settings.memory.0),
+        (_, Ending::TooMuchOutput) => more_than(output_limit(&run.test).0),
+        (_, Ending::FilledFile) => {
+            tr!(": it filled a file with {} MiB", "：往一个文件里写了 {} MiB", FILE_LIMIT.0)
+        }
+        (_, Ending::Exited(_)) if run.verdict != Verdict::RuntimeError => String::new(),
+        (_, Ending::Exited(status)) if is_chinese() => {
+            let words = status.to_string();
+            let name = if status.code().is_some() { "退出码" } else { "信号" };
+            format!("：{name}{}", words.split_once(':').map_or("", |(_, number)| number))
+        }
+        (_, Ending::Exited(status)) => format!(" ({status})"),
     }
 }
 
 pub(super) fn build_error(error: &BuildError) -> [String; 2] {
-    const MAIN: &str = "Judges need a class named Main, in no package.";
     let advice = match error {
         BuildError::Compiler(lines) if lines.iter().any(|line| line.ends_with(" is public")) => {
-            MAIN
+            tr!(
+                "Judges need a class named Main, in no package.",
+                "OJ 要求类名是 Main，而且不能写 package。"
+            )
         }
-        BuildError::Compiler(_) => "This is the compiler's first error. Fix it first.",
-        BuildError::Stopped => {
-            &format!("The compiler took more than {:?}, or too much memory.", compile::LIMITS.time)
-        }
-        BuildError::NoMainClass => &format!("There is no class Main. {MAIN}"),
+        BuildError::Compiler(_) => tr!(
+            "This is the compiler's first error. Fix it first.",
+            "下面是编译器报的第一个错误，请先改它。"
+        ),
+        BuildError::Stopped => tr!(
+            "The compiler took more than {:?}, or too much memory.",
+            "编译时间超过了 {:?}，或者编译器用的内存太多。",
+            compile::LIMITS.time
+        ),
+        BuildError::NoMainClass => tr!(
+            "There is no class Main. Judges need a class named Main, in no package.",
+            "找不到 Main 类。OJ 要求类名是 Main，而且不能写 package。"
+        ),
     };
-    [format!("Cause ({}): {}", Cause::COMPILE, does_not_build()), advice.to_owned()]
+    [format!("Cause ({}): {}", Cause::COMPILE, does_not_build()), advice]
 }
 
 pub(super) fn does_not_build() -> String {
-    "The source does not build.".to_owned()
+    tr!("The source does not build.", "代码没有通过编译。")
 }
 
 /// The lines after a cause's own.
@@ -172,50 +148,50 @@ pub(super) fn about_failure<P: Statement>(
     is_interrupted: bool,
 ) -> Vec<String> {
     let mut lines = Vec::new();
+    let test = &failure.run().test;
     if let Some(fault) = &failure.form {
-        lines.push(format!("The form is wrong too. {}", form_fault(fault)));
+        lines.push(tr!("The form is wrong too. {}", "输出的格式也有错。{}", form_fault(fault)));
     }
     if failure.diagnosis.run.whole.is_some() {
-        lines.push("It also goes on after the last answer.".to_owned());
-        let test = &failure.run().test;
-        lines.push(test.problem.input_rule(&test.cases).to_owned());
+        lines.push(tr!(
+            "It also goes on after the last answer.",
+            "另外，输出最后一个答案以后，你的程序没有停下来。"
+        ));
+        lines.push(test.problem.input_rule(&test.cases));
     }
     if is_interrupted {
-        lines.push("Interrupted. This is the report so far.".to_owned());
+        lines.push(tr!(
+            "Interrupted. This is the report so far.",
+            "评测被中断了，这是到目前为止的结果。"
+        ));
     } else if !failure.diagnosis.is_complete {
-        lines.push("The time ran out before every other cause was tested.".to_owned());
+        lines.push(tr!(
+            "The time ran out before every other cause was tested.",
+            "时间用完了，还有一些别的原因没来得及检查。"
+        ));
     } else if !failure.is_shrunk {
-        lines.push("The time ran out in the search for a smaller input.".to_owned());
+        lines.push(tr!(
+            "The time ran out in the search for a smaller input.",
+            "时间用完了，也许还有更小的输入也会出错。"
+        ));
     }
-    if let Some(file) = &failure.file {
-        let is_whole_file = failure.run().test.file.is_some();
-        let smaller = if is_whole_file { "" } else { " It also fails on the input below." };
-        lines.push(format!("It fails on {}.{smaller}", quote(file)));
-    }
+    lines.extend(failure.file.as_ref().map(quote).map(|file| match test.file {
+        Some(_) => tr!("It fails on {file}.", "出错的输入是 {file}。"),
+        None => tr!(
+            "It fails on {file}. It also fails on the input below.",
+            "出错的输入是 {file}。换成下面的输入，同样会出错。"
+        ),
+    }));
     lines
-}
-
-pub(super) fn warning(file: &str, Warning { line, words, .. }: &Warning) -> String {
-    format!("Compiler warning: {}:{line}: {}", escape(file), escape(words))
-}
-
-fn form_fault(fault: &FormFault) -> String {
-    let quote = |text: &str| format!("`{}`", shorten(&escape(text), 24));
-    match fault {
-        FormFault::ExtraText(text) => format!("It prints {} besides the answers.", quote(text)),
-        FormFault::Wording { expected, actual } if actual.is_empty() => {
-            format!("It does not print {}.", quote(expected))
-        }
-        FormFault::Wording { expected, actual } => {
-            format!("It prints {} for {}.", quote(actual), quote(expected))
-        }
-        FormFault::Spacing => "The spaces or the line ends are wrong.".to_owned(),
-    }
 }
 
 /// "1", "1 and 2", "1, 2 and 3".
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() {
+        last
+    } else {
+        tr!("{} and {last}", "{}、{last}", items.join(&tr!(", ", "、")))
+    }
 }

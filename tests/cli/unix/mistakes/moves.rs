@@ -81,7 +81,7 @@ fn old_point_not_cleared() {
 #[test]
 fn piece_between_two_enemies_captured() {
     let between = r#"if (!enemy && strstr(line, "AeA")) enemy = strchr(line, 'e'); if (!enemy"#;
-    errs(C, &[("if (!enemy", between)], "rule").says("It removes ").says("AeA");
+    errs(C, &[("if (!enemy", between)], "rule").says("It removes ").says("A line captures when");
 }
 
 #[test]

@@ -1,0 +1,144 @@
+//! What the statement asks for, or where to look, for each cause.
+
+use super::{Statement, distance, liuzichong};
+use crate::check::diagnose::{Cause, Crashed, Rule};
+use crate::check::judge::{FormFault, Run};
+use crate::check::messages::FindingKind;
+use crate::check::run::Ending;
+use crate::terminal::tr;
+
+pub fn string_end() -> String {
+    tr!(
+        "A string needs room for one more character than it shows, to mark its end.",
+        "字符串的末尾还有一个 `\\0`，所以数组要比字符串的长度多开一格。"
+    )
+}
+
+/// The user has `asked` for one form of the input.
+pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String> {
+    let form = run.test.problem;
+    let input_rule = form.input_rule(&run.test.cases);
+    let one_answer_each = tr!(
+        "Print one answer for each {}, in the order of the input.",
+        "请按输入的顺序，每一{}输出一个答案。",
+        P::case()
+    );
+    let recursion = tr!(
+        "Every recursion needs a case that stops it, and must reach that case.",
+        "递归必须有终止条件，而且一定要能走到这个条件。"
+    );
+    match cause {
+        Cause::MemoryError(finding) => match finding.kind {
+            FindingKind::FullStack(Some(_)) => vec![recursion],
+            FindingKind::OutsideArray | FindingKind::Index => vec![tr!(
+                "An array of n items has the indexes 0 to n - 1.",
+                "长度为 n 的数组，下标只能是 0 到 n - 1。"
+            )],
+            FindingKind::OutsideString => vec![string_end()],
+            FindingKind::MissingReturn => vec![tr!(
+                "End that function with a `return`, or make it `void`.",
+                "请在这个函数的最后写上 `return`，或者把返回类型改成 `void`。"
+            )],
+            _ => Vec::new(),
+        },
+        Cause::Unsteady(_) => vec![tr!(
+            "Possible reasons: a variable that has no value yet, an index outside its array, \
+             a missing return value, or the use of time or random numbers.",
+            "可能的原因：变量没有初始化、数组越界、函数没有返回值，或者用了时间或随机数。"
+        )],
+        Cause::TooMuchMemory => {
+            vec![tr!("This problem needs very little memory.", "这道题只需要很少的内存。")]
+        }
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => vec![
+            tr!(
+                "Look for a loop that does not end on this input.",
+                "请检查在这份输入下，有没有死循环。"
+            ),
+            tr!(
+                "If the program is only slow, allow more time with `--time-limit SECONDS`.",
+                "如果程序只是慢，可以用 `--time-limit 秒数` 放宽时间限制。"
+            ),
+        ],
+        Cause::TooSlow | Cause::DoesNotStop | Cause::Crash(Crashed::EndOfInput) => vec![input_rule],
+        Cause::Crash(Crashed::Recursion) => vec![recursion],
+        Cause::ExitStatus => vec![tr!(
+            "A judge needs the program to end with the status 0.",
+            "OJ 要求程序结束时返回 0。"
+        )],
+        Cause::StopsEarly => vec![one_answer_each, input_rule],
+        Cause::NoOutput => vec![tr!(
+            "A judge sees only what has reached standard output when the program ends.",
+            "只有在程序结束前真正写到标准输出的内容，OJ 才看得到。"
+        )],
+        Cause::IgnoresInput => vec![tr!(
+            "Read the input from standard input. The judge's input is not the sample.",
+            "请从标准输入读数据。OJ 用的数据和样例不一样。"
+        )],
+        Cause::WrongProblem => vec![tr!(
+            "To check it for that problem, use `boardjudge check {}`.",
+            "如果你做的是那道题，请用 `boardjudge check {}`。",
+            P::OTHER_MODE
+        )],
+        Cause::CountLine => [input_rule].into_iter().chain(form.count_advice(asked)).collect(),
+        Cause::Form(FormFault::ExtraText(_)) => vec![tr!(
+            "Print only the answers. A judge does not allow any other text.",
+            "请只输出答案。提示语和调试信息，OJ 都会判错。"
+        )],
+        Cause::Form(FormFault::Wording { .. }) => vec![tr!(
+            "Copy the expected text exactly, with its capital letters and its signs.",
+            "请照着正确输出来写，大小写和标点都要一样。"
+        )],
+        Cause::Form(FormFault::Spacing) => vec![P::spacing_rule()],
+        Cause::Misplaced(_) => vec![one_answer_each],
+        Cause::InputSpacing => vec![tr!(
+            "A judge's files may be like this. Skip all white space before each value.",
+            "OJ 的数据可能就是这样的。读每个数据之前，请先跳过所有的空格和换行。"
+        )],
+        Cause::KeptState => vec![tr!(
+            "Something stays from one to the next: a variable, or input that was not read.",
+            "上一组留下的东西影响了下一组：可能是变量没有重置，也可能是输入没有读完。"
+        )],
+        Cause::LongInput => vec![tr!(
+            "Look for an array, a counter or a limit that is too small for this input.",
+            "请检查数组的大小、计数用的变量和代码里的上限，对这份输入够不够用。"
+        )],
+        Cause::Rule(Rule::Distance(fault)) => Vec::from_iter(distance::advice(fault)),
+        Cause::Rule(Rule::Liuzichong(fault)) => Vec::from_iter(liuzichong::advice(fault)),
+        Cause::Rule(Rule::NumberOfValues) => vec![P::answer_rule()],
+        Cause::Crash(_) | Cause::InputOutput | Cause::Rule(Rule::Case(_)) => Vec::new(),
+    }
+}
+
+/// One guess, for a program whose source we cannot try to fix.
+pub fn without_source(cause: &Cause) -> Option<String> {
+    Some(match cause {
+        Cause::ExitStatus => tr!(
+            "If you use `void main`, write `int main` and end it with `return 0;`.",
+            "如果你写的是 `void main`，请改成 `int main`，并在最后写 `return 0;`。"
+        ),
+        Cause::DoesNotStop => tr!(
+            "If you use `while (scanf(...))` or `eof()`, test whether the read worked.",
+            "如果你用了 `while (scanf(...))` 或 `eof()`，请改成判断这次读入是否成功。"
+        ),
+        Cause::NoOutput | Cause::IgnoresInput => {
+            tr!("If you use `freopen`, remove it.", "如果你用了 `freopen`，请删掉它。")
+        }
+        Cause::Form(FormFault::ExtraText(_)) => tr!(
+            "If you use `input(\"...\")`, write `input()`.",
+            "如果你用了 `input(\"...\")`，请改成 `input()`。"
+        ),
+        Cause::Misplaced(_) => tr!(
+            "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`.",
+            "如果你用了 `sync_with_stdio(false)`，就不要混用 `cout` 和 `printf`。"
+        ),
+        Cause::InputSpacing => tr!(
+            "If you use `\"%c\"` or `split(' ')`, write `\" %c\"` or `split()`.",
+            "如果你用了 `\"%c\"` 或 `split(' ')`，请改成 `\" %c\"` 或 `split()`。"
+        ),
+        Cause::KeptState => tr!(
+            "If you use `\"%c\"`, write `\" %c\"` to skip the line end.",
+            "如果你用了 `\"%c\"`，请改成 `\" %c\"`，这样才能跳过换行。"
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,98 @@
+//! The notes and warnings at the end of a report.
+
+use std::fmt;
+
+use super::{fixes, list};
+use crate::check::compile::Coverage;
+use crate::check::messages::{Finding, Warning};
+use crate::check::outcome::Note;
+use crate::suite::WrongAnswerFile;
+use crate::terminal::{escape, quote, tr};
+
+pub fn note(note: &Note) -> String {
+    tr!("Note: {note}", "注意：{note}")
+}
+
+pub fn warning(file: &str, Warning { line, words, .. }: &Warning) -> String {
+    tr!("Compiler warning: {}:{line}: {}", "编译器警告：{}:{line}: {}", escape(file), escape(words))
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Note::BuiltWith(flags) => tr!(
+                "It builds only with these options, and a judge may not use them: {flags}",
+                "加上这些选项才能通过编译，而 OJ 不一定会加：{flags}"
+            ),
+            Note::Modern(flag) => tr!(
+                "It needs {flag}, which is no mistake. Most judges allow that, but POJ is older.",
+                "编译时需要加 {flag}。这不是错误，多数 OJ 都支持，但 POJ 的编译器比较旧。"
+            ),
+            Note::NoSanitizers(coverage) => no_sanitizers(*coverage),
+            Note::SanitizersDoNotFinish => tr!(
+                "Its second build does not finish here, so memory errors may be missed.",
+                "加上内存检查以后，程序没能运行完，所以可能有内存错误没被发现。"
+            ),
+            Note::Undefined(finding) => tr!(
+                "{finding}\nThe language does not define this, so a judge may get another result.",
+                "{finding}\n这是未定义行为，在 OJ 上可能得到不同的结果。"
+            ),
+            Note::Risk(file, line, risk) => {
+                format!("{}:{line}: {}", escape(file), fixes::risk(*risk))
+            }
+            Note::BuildsAsCpp => tr!(
+                "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.",
+                "这份代码按 C++ 能通过编译。请把扩展名改成 `.cpp`，提交时选 C++。"
+            ),
+            Note::OneFileOnly => tr!(
+                "A judge takes one file only. Copy your header's text into this file.",
+                "OJ 只收一个文件。请把你自己的头文件的内容复制到这个文件里。"
+            ),
+            Note::WrongAnswerFile(WrongAnswerFile { path, line }) => tr!(
+                "{} differs from the right output at line {line}. It was not used.",
+                "{} 的第 {line} 行和正确输出不同，评测时没有用它。",
+                quote(path)
+            ),
+            Note::InputKept(path) => tr!(
+                "Nothing was saved: {} already holds a failing input, so it is kept.",
+                "没有保存：{} 本身就是出错的输入，所以保持原样。",
+                quote(path)
+            ),
+            Note::SaveAfterDashes => tr!(
+                "Nothing was saved: put `--save FILE` before the `--`.",
+                "没有保存：`--save 文件名` 要写在 `--` 的前面。"
+            ),
+        })
+    }
+}
+
+fn no_sanitizers(coverage: Coverage) -> String {
+    let faults = [
+        (coverage.indexes, tr!("an index outside its array", "数组下标越界")),
+        (coverage.returns, tr!("a missing `return`", "缺少 `return`")),
+        (coverage.unset_variables, tr!("an unset variable", "变量没有初始化")),
+        (false, tr!("a bad pointer", "指针错误")),
+        (false, tr!("an overflow inside `scanf` or `cin`", "`scanf` 或 `cin` 读入时越界")),
+    ];
+    let those = |is_checked| {
+        list(faults.iter().filter(|fault| fault.0 == is_checked).map(|fault| &fault.1))
+    };
+    let (checked, unchecked) = (those(true), those(false));
+    if checked.is_empty() {
+        return tr!(
+            "It does not build with sanitizers here, so memory errors may be missed.",
+            "这台电脑上的编译器做不了内存检查，所以可能有内存错误没被发现。"
+        );
+    }
+    tr!(
+        "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}.",
+        "这台电脑上的编译器只能做一部分内存检查。运行时检查了：{checked}。没有检查：{unchecked}。"
+    )
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", escape(&self.file), escape(&self.words))
+    }
+}
