@@ -4,6 +4,7 @@ mod check;
 mod class;
 mod export;
 mod generate;
+mod hints;
 mod locale;
 mod reports;
 mod save;
@@ -19,7 +20,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::terminal::{Locale, Stdout, escape, quote, tr};
+use crate::terminal::{Locale, Stdout, escape, print_to_stderr, quote, tr};
 
 fn help() -> String {
     tr!(
@@ -80,11 +81,11 @@ struct Cli {
 #[command(defer = true)] // Building only the chosen command's arguments starts sooner.
 enum Command {
     #[command(about = tr!("Solve chessboard distance (POJ 1657)", "求解棋盘上的距离（POJ 1657）"))]
-    #[command(after_help = solve::distance_help())]
+    #[command(alias = "棋盘上的距离", after_help = solve::distance_help())]
     Distance(solve::DistanceArguments),
 
     #[command(about = tr!("Solve Liuzichong (Nowcoder contest 67, problem C)", "求解六子冲（牛客第 67 场比赛 C 题）"))]
-    #[command(after_help = solve::liuzichong_help())]
+    #[command(alias = "六子冲", after_help = solve::liuzichong_help())]
     Liuzichong(solve::LiuzichongArguments),
 
     #[command(about = tr!("Print a one-file solution to submit to a judge", "输出一份可以提交到 OJ 的代码"))]
@@ -113,7 +114,9 @@ enum Command {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Mode {
+    #[value(alias = "棋盘上的距离")]
     Distance,
+    #[value(alias = "六子冲")]
     Liuzichong,
 }
 
@@ -175,6 +178,9 @@ pub fn run() -> Result<Status> {
         }
         Err(usage) => {
             let _ = usage.print();
+            if let Some(hint) = hints::meant(&arguments) {
+                print_to_stderr(hint);
+            }
             return Ok(Status::Trouble);
         }
     }

@@ -1,7 +1,7 @@
 //! Arguments, help and files that cannot be read.
 
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, ends_with, starts_with};
 
 use crate::support::{MODES, boardjudge, stdout, tests};
 
@@ -49,6 +49,45 @@ tests! {
     endless_time: is_wrong_usage("check distance --time-limit inf -- a"),
     time_that_is_no_number: is_wrong_usage("check distance --time-limit nan -- a"),
     no_memory: is_wrong_usage("check distance --memory-limit 0 -- a"),
+}
+
+#[test]
+fn a_beginner_gets_the_command_that_was_meant() {
+    for (typed, meant) in [
+        (
+            "check main.c",
+            "  boardjudge check distance main.c\n  boardjudge check liuzichong main.c\n",
+        ),
+        ("check a.py 六子冲", ":\n  boardjudge check 六子冲 a.py\n"),
+        ("distance a1 c3", "`echo a1 c3 | boardjudge distance`\n"),
+    ] {
+        boardjudge(&Vec::from_iter(typed.split(' ')))
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(ends_with(meant));
+    }
+    for typed in ["check distance --oops main.c", "distance a.in b.in"] {
+        boardjudge(&Vec::from_iter(typed.split(' ')))
+            .assert()
+            .code(2)
+            .stderr(contains("hint").not());
+    }
+}
+
+#[test]
+fn the_chinese_names_are_modes() {
+    for (mode, name) in MODES.into_iter().zip(["棋盘上的距离", "六子冲"]) {
+        let sample = format!("fixtures/{mode}/sample.in");
+        assert_eq!(
+            stdout(&mut boardjudge(&[name, &sample])),
+            stdout(&mut boardjudge(&[mode, &sample]))
+        );
+        assert_eq!(
+            stdout(&mut boardjudge(&["source", name])),
+            stdout(&mut boardjudge(&["source", mode]))
+        );
+    }
 }
 
 #[test]
