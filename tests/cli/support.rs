@@ -26,7 +26,7 @@ pub(crate) use tests;
 
 pub fn boardjudge(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args).timeout(PATIENCE);
+    command.args(args).env_remove("BOARDJUDGE_LOCALE").timeout(PATIENCE);
     command
 }
 

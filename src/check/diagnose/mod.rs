@@ -24,6 +24,8 @@ use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 pub use endings::goes_on_after_wrong_answers;
+#[cfg(test)]
+pub use leads::Shared;
 pub use leads::{Lead, Leads};
 
 /// A fault that one case leaves for the next shows within so many cases.

@@ -26,8 +26,8 @@ use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
 pub use search::Search;
-pub use table::Slip;
-use table::{Kind, Row, TABLE};
+use table::{Kind, Row};
+pub use table::{Slip, TABLE};
 use tokens::TokenEdit;
 
 /// The most copies that are built for one source.

@@ -8,7 +8,7 @@ fn names(source: &str) -> Vec<&str> {
     arms.map_while(|arm| arm.split('"').nth(1)).collect()
 }
 
-fn causes() -> Vec<&'static str> {
+pub fn causes() -> Vec<&'static str> {
     [vec![Cause::COMPILE], names(include_str!("../diagnose/cause.rs"))].concat()
 }
 

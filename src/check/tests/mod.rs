@@ -3,6 +3,11 @@
 #[cfg(unix)]
 mod causes;
 #[cfg(unix)]
+mod chinese;
+#[cfg(unix)]
+#[path = "../../../tests/cli/english.rs"]
+mod english;
+#[cfg(unix)]
 mod leads;
 mod manual;
 #[cfg(unix)]

@@ -6,14 +6,16 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
+use unicode_width::UnicodeWidthStr;
 
 use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
 use crate::check::{Checker, Mebibytes, Settings, Statement};
 use crate::input::Format;
 use crate::suite::{Suite, distance};
+use crate::terminal::Locale;
 
-const SETTINGS: Settings =
+pub const SETTINGS: Settings =
     Settings { time: Duration::from_secs(2), memory: Mebibytes(1024), threads: 1 };
 
 /// A function as a program, with the time of all its runs. It gets one input at a time.
@@ -92,9 +94,17 @@ pub fn checked<P: Statement>(suite: &Suite<P>, program: impl FnMut(&str) -> Outp
 pub fn report_on<P: Statement>(suite: &Suite<P>, program: &dyn Program) -> Text {
     let report = Checker { suite, settings: SETTINGS, finds_fix: false, progress: &|_| () }
         .check_program(program, None);
-    let text = anstream::adapter::strip_str(&report.unwrap().text()).to_string();
-    assert!(text.lines().count() <= 45 && text.lines().all(|line| line.len() <= 80), "{text}");
-    Text(text)
+    let report = report.unwrap();
+    let [_, english] = [Locale::Zh, Locale::En].map(|locale| {
+        locale.speak();
+        let text = anstream::adapter::strip_str(&report.text()).to_string();
+        assert!(
+            text.lines().count() <= 45 && text.lines().all(|line| line.width() <= 80),
+            "{text}"
+        );
+        text
+    });
+    Text(english)
 }
 
 /// Checks a program for distance in POJ's form.

@@ -6,6 +6,7 @@ mod class;
 mod harm;
 mod inputs;
 mod judges;
+mod locale;
 mod manual;
 mod mistakes;
 mod runs;

@@ -1,0 +1,132 @@
+//! Every cause, lead and slip, shown once in Chinese.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::english::assert_chinese;
+use super::stand_in::{SETTINGS, prints};
+use crate::check::compile::BuildError;
+use crate::check::diagnose::{
+    Cause, Crashed, Diagnosis, Lead, Leads, Misplaced, Rule, Shared, Unsteady, distance, liuzichong,
+};
+use crate::check::fixes::{Change, Effect, Fix, Reason, TABLE};
+use crate::check::judge::{FormFault, Run, Value};
+use crate::check::messages::{Finding, FindingKind};
+use crate::check::outcome::{Failure, Outcome, Report};
+use crate::distance::rules::Piece;
+use crate::suite::distance::Form;
+use crate::suite::{Layout, Problem, Suite, Test};
+use crate::terminal::Locale;
+
+/// Requires a report in Chinese that fits the screen, and returns the name of its cause.
+fn shown(outcome: Outcome<Form>, fix: Option<Fix>) -> &'static str {
+    Locale::Zh.speak();
+    let report = Report::new(&Suite::new(Form::Counted, 0), SETTINGS, outcome, fix, Vec::new());
+    let text = anstream::adapter::strip_str(&report.text()).to_string();
+    assert_chinese(&text);
+    let (cause, second_line) = (report.summary().cause, text.lines().nth(1).unwrap());
+    assert!(
+        second_line.starts_with(&format!("Cause ({cause}): ")) && !second_line.is_ascii(),
+        "{text}"
+    );
+    assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+    cause
+}
+
+fn failed(cause: Cause, list: Vec<Lead>) -> Outcome<Form> {
+    let run = Run::new(Test::new(Form::Counted, &Form::sample(), Layout::Clean), prints("9 9 9 9"));
+    let diagnosis = Diagnosis {
+        cause: Some(cause),
+        run,
+        leads: Leads { list, tried: 9 },
+        undefined: None,
+        is_complete: true,
+    };
+    Outcome::Failed(Box::new(Failure { diagnosis, file: None, form: None, is_shrunk: true }))
+}
+
+#[test]
+fn every_cause() {
+    let finding = Finding {
+        kind: FindingKind::Index,
+        file: "a.c".into(),
+        line: Some(7),
+        words: "index".into(),
+    };
+    let causes = [
+        Cause::MemoryError(finding),
+        Cause::Unsteady(Unsteady::BetweenRuns),
+        Cause::TooMuchMemory,
+        Cause::TooSlow,
+        Cause::Crash(Crashed::Recursion),
+        Cause::ExitStatus,
+        Cause::DoesNotStop,
+        Cause::StopsEarly,
+        Cause::NoOutput,
+        Cause::IgnoresInput,
+        Cause::WrongProblem,
+        Cause::CountLine,
+        Cause::Form(FormFault::ExtraText("n=".into())),
+        Cause::Form(FormFault::Wording { expected: "Inf".into(), actual: "inf".into() }),
+        Cause::Form(FormFault::Spacing),
+        Cause::Misplaced(Misplaced::Cases(vec![2, 1])),
+        Cause::InputSpacing,
+        Cause::KeptState,
+        Cause::LongInput,
+        Cause::InputOutput,
+        Cause::Rule(Rule::NumberOfValues),
+    ];
+    let outcomes = [Outcome::NotBuilt(BuildError::Stopped)]
+        .into_iter()
+        .chain(causes.map(|cause| failed(cause, Vec::new())));
+    assert_eq!(
+        Vec::from_iter(outcomes.map(|outcome| shown(outcome, None))),
+        super::manual::causes()
+    );
+}
+
+#[test]
+fn every_lead() {
+    let pair = distance::Feature::NoneOfThese;
+    let capture = Shared { feature: liuzichong::Feature::Place(0), wrong_part: 0.5 };
+    let leads = [
+        Lead::Swaps(Piece::Queen, Piece::Rook),
+        Lead::Never(Piece::Bishop, Value::from(2)),
+        Lead::Impossible(Piece::King, Value::from(9)),
+        Lead::Wrong(Some(Piece::King), Shared { feature: pair, wrong_part: 1.0 }),
+        Lead::StopsAfter(pair),
+        Lead::FailsOn(pair),
+        Lead::CountIsZero,
+        Lead::CapturesLate,
+        Lead::MissesAll,
+        Lead::Misses(capture),
+        Lead::Removes(capture),
+    ];
+    let variants = include_str!("../diagnose/leads.rs")
+        .split("enum Lead {")
+        .nth(1)
+        .unwrap()
+        .split('}')
+        .next()
+        .unwrap();
+    let variants =
+        variants.lines().filter(|line| line.trim_start().starts_with(char::is_uppercase));
+    assert_eq!(HashSet::<_>::from_iter(leads.iter().map(discriminant)).len(), variants.count());
+    for lead in leads {
+        shown(failed(Cause::StopsEarly, vec![lead]), None);
+    }
+}
+
+#[test]
+fn every_slip() {
+    for row in TABLE {
+        let fix = Fix {
+            reason: Reason::Slips(vec![row]),
+            changes: Change::all("a", "b"),
+            effect: Effect::Accepted,
+        };
+        shown(failed(Cause::InputOutput, Vec::new()), Some(fix));
+    }
+}
