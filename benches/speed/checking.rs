@@ -90,3 +90,76 @@ pub fn failures() -> Result<()> {
     }
     Ok(())
 }
+
+/// Each is one mistake of one token in a right solution.
+pub fn searches() -> Result<()> {
+    const ALL_HEADERS: (&str, &str) = ("<cstdio>", "<bits/stdc++.h>");
+    header(&["`--find-fix`", "Median time to a find", "Longest"]);
+    let c = [
+        ("distance.c", "continue", "break"),
+        ("distance.c", "x == 0 || y == 0,", "x == 0 && y == 0,"),
+        ("distance.c", "x > y ? x : y", "x > y ? x : x"),
+        ("liuzichong.c", "piece > 6", "piece >= 6"),
+        ("liuzichong.c", "board[at] = 0", "board[at] == 0"),
+    ];
+    let python = [
+        ("distance.py", "max(", "min("),
+        ("distance.py", "straight or diagonal", "straight and diagonal"),
+        ("distance.py", "% 2", "% 3"),
+        ("liuzichong.py", "board[i] > 6", "board[i] >= 6"),
+        ("liuzichong.py", "16, 4", "16, 5"),
+    ];
+    let cpp = [
+        ("liuzichong.cpp", "<= 6", "< 6"),
+        ("liuzichong.cpp", "count-- > 0", "count-- >= 0"),
+        ("liuzichong.cpp", "o[r][2] == -s && o[r][3] == 0", "o[r][2] == -s && o[r][3] != 0"),
+        ("liuzichong.cpp", "o[0][c] == -s &&", "o[0][c] == -s ||"),
+        ("liuzichong.cpp", "capture(r, c - 1", "capture(r, c + 1"),
+    ];
+    for (name, mistakes, more) in [
+        ("C", c, None),
+        ("Python", python, None),
+        ("C++ with `bits/stdc++.h`", cpp, Some(ALL_HEADERS)),
+    ] {
+        let mut times = Vec::new();
+        for (solution, old, new) in mistakes {
+            let source =
+                edited(solution, solution, &Vec::from_iter(more.into_iter().chain([(old, new)])))?;
+            let mode = solution.split('.').next().unwrap_or_default();
+            let start = Instant::now();
+            let report =
+                Command::new(BINARY).args(["check", mode, "--find-fix", &source]).output()?.stdout;
+            let is_found = String::from_utf8(report)?.contains("Fix (tried): Change");
+            times.push(if is_found { start.elapsed().as_secs_f64() } else { f64::INFINITY });
+        }
+        times.sort_by(f64::total_cmp);
+        println!("| {name} | {:.1} s | {:.1} s |", times[times.len() / 2], times[times.len() - 1]);
+    }
+    Ok(())
+}
+
+pub fn cores() -> Result<()> {
+    header(&["Right Python", "On two cores", "One core / two cores"]);
+    let small = [("range(int(input()))", "range(int(input()))[:20]")];
+    let small = edited("distance.py", "twenty.py", &small)?;
+    let right = format!("{PROJECT}/tests/solutions/distance.py");
+    for (name, sources) in
+        [("A class of 8", vec![right.as_str(); 8]), ("Room for only 20 pairs", vec![&small])]
+    {
+        let time_on = |cores| {
+            let args = [&["-c", cores, BINARY, "check", "distance"], &sources[..]].concat();
+            let start = Instant::now();
+            ensure!(
+                Command::new("taskset").args(args).output()?.status.success(),
+                "{name} is not accepted"
+            );
+            Ok(start.elapsed().as_secs_f64())
+        };
+        let [time, ratio] = medians(5, || {
+            let (one, two) = (time_on("0")?, time_on("0,1")?);
+            Ok([two, one / two])
+        })?;
+        println!("| {name} | {time:.1} s | {ratio:.2} |");
+    }
+    Ok(())
+}

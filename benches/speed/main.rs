@@ -36,7 +36,9 @@ fn main() -> Result<()> {
     start_up()?;
     checking::right_sources()?;
     checking::typical_cpp()?;
-    checking::failures()
+    checking::failures()?;
+    checking::searches()?;
+    checking::cores()
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
