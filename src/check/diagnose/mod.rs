@@ -24,7 +24,7 @@ use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
 pub use endings::goes_on_after_wrong_answers;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 pub use leads::Shared;
 pub use leads::{Lead, Leads};
 
