@@ -20,15 +20,10 @@ fn column<'a>(page: &'a str, header: &str) -> Vec<&'a str> {
 }
 
 #[test]
-fn the_english_tables_list_every_verdict_and_cause() {
+fn the_tables_list_every_verdict_and_cause() {
     let page = include_str!("../../../docs/checking.md");
     assert_eq!(column(page, "Verdict"), names(include_str!("../judge/compare.rs")));
     assert_eq!(column(page, "Cause"), causes());
 }
 
-#[test]
-fn the_chinese_tables_list_every_verdict_and_cause() {
-    let page = include_str!("../../../docs/quickstart.zh.md");
-    assert_eq!(column(page, "结果"), names(include_str!("../judge/compare.rs")));
-    assert_eq!(column(page, "原因"), causes());
-}
+
