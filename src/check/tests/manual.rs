@@ -25,5 +25,3 @@ fn the_tables_list_every_verdict_and_cause() {
     assert_eq!(column(page, "Verdict"), names(include_str!("../judge/compare.rs")));
     assert_eq!(column(page, "Cause"), causes());
 }
-
-

@@ -99,10 +99,13 @@ fn removed(moves: &[(Turn, Printed)]) -> Leads {
     let mut all = Vec::new();
     for (turn, printed) in moves {
         for (point, piece) in turn.after.pieces() {
-            let look = line_to(turn, point).map(|line| {
-                let spots = turn.landed().read(line, turn.side()).map(|spot| spot as u8);
-                (spots, line.iter().position(|&other| other == point))
+            // The mover itself stands on both lines.
+            let look = turn.landing.lines().map(|line| {
+                let place = line.iter().position(|&other| other == point)?;
+                Some((turn.landed().read(line, turn.side()).map(|spot| spot as u8), place))
             });
+            let mut look = Vec::from_iter(look.into_iter().flatten());
+            look.sort();
             all.push((
                 look,
                 Trial {
@@ -112,8 +115,9 @@ fn removed(moves: &[(Turn, Printed)]) -> Leads {
             ));
         }
     }
-    let mut tempting =
-        Vec::from_iter(all.iter().filter(|(_, trial)| trial.is_wrong).map(|&(look, _)| look));
+    let mut tempting = Vec::from_iter(
+        all.iter().filter(|(_, trial)| trial.is_wrong).map(|(look, _)| look.clone()),
+    );
     tempting.sort();
     all.retain(|(look, _)| tempting.binary_search(look).is_ok());
     let trials = Vec::from_iter(all.into_iter().map(|(_, trial)| trial));

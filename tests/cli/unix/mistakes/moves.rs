@@ -245,5 +245,6 @@ fn stops_at_victory() {
 fn wrong_piece_removed() {
     errs(C, &[("pair + 2", "pair + 1")], "rule")
         .says("but the captured piece is ")
-        .lacks("just moved.");
+        .lacks("just moved.")
+        .lacks("only where");
 }
