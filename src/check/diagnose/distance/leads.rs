@@ -138,6 +138,11 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
     for (feature, has_it) in kinds.cycle().take(2 * own.len() * PAIRS_PER_FEATURE) {
         let fits =
             |&&pair: &&Pair| !tried.contains(&pair) && features(pair).contains(feature) == has_it;
+        let may_be_exact =
+            |one| trials.iter().all(|trial| trial.features.contains(one) == trial.is_wrong);
+        if !own.iter().any(may_be_exact) {
+            break;
+        }
         let Some(&pair) = mixed.iter().find(fits).filter(|_| judge.budget.spent() < deadline)
         else {
             break;
