@@ -1,6 +1,7 @@
 //! Games in which one side loses its pieces, and play goes on.
 
 use std::iter;
+use std::sync::LazyLock;
 
 use rand::Rng;
 
@@ -15,6 +16,8 @@ use crate::suite::insert_all;
 
 const PER_SIDE: usize = PIECES as usize / 2;
 const PLAY_ON: usize = 6;
+/// In a row or a column, the lone piece can land in 28 ways and its enemy in 40, without a capture.
+const LINES_WITH_A_LONE_PIECE: usize = 2 * (28 + 40);
 
 /// Each side wins with every number of pieces that can still capture, and also
 /// takes the last two at once. A game is listed after each capture, and again a
@@ -47,7 +50,9 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
 
 /// Folk rules give a side's last piece new ways to capture, and to be captured. So when it is
 /// alone, each side lands on every place of every row and column that holds an enemy and captures nothing.
-pub fn around_a_lone_piece() -> Vec<Game> {
+pub static AROUND_A_LONE_PIECE: LazyLock<Vec<Game>> = LazyLock::new(around_a_lone_piece);
+
+fn around_a_lone_piece() -> Vec<Game> {
     let mut games = Vec::new();
     for winner in Side::ALL {
         let Some(start) = (1..PER_SIDE).try_fold(Game::new([]), |game, _| {
@@ -70,7 +75,7 @@ pub fn around_a_lone_piece() -> Vec<Game> {
             if insert_all(&mut met, with_enemy.map(|line| (turn.side(), line))) {
                 games.push(game.then([turn.mv]));
             }
-            Decision::Continue
+            if met.len() == LINES_WITH_A_LONE_PIECE { Decision::Stop } else { Decision::Continue }
         });
     }
     games
