@@ -25,6 +25,18 @@ fn main() -> Result<()> {
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
+    // `cargo bench -- checking` leaves out the tables of the solver.
+    if !std::env::args().any(|argument| argument == "checking") {
+        solving()?;
+    }
+    checking::right_sources()?;
+    checking::typical_cpp()?;
+    checking::failures()?;
+    checking::searches()?;
+    checking::cores()
+}
+
+fn solving() -> Result<()> {
     let workloads = [
         Workload::pairs("10,000,000 pairs", 10_000_000),
         Workload::games("10,000 games of 1,000 moves", 10_000, 1_000),
@@ -33,12 +45,7 @@ fn main() -> Result<()> {
     throughput(&workloads)?;
     general_reader(&workloads)?;
     growth(&workloads)?;
-    start_up()?;
-    checking::right_sources()?;
-    checking::typical_cpp()?;
-    checking::failures()?;
-    checking::searches()?;
-    checking::cores()
+    start_up()
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
