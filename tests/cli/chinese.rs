@@ -76,7 +76,8 @@ fn no_sentence_stands_outside_tr() {
         sources().into_iter().filter(|(name, _)| !foreign.iter().any(|part| name.contains(part)))
     {
         for found in text.captures_iter(&code).filter_map(|found| found.get(1)) {
-            let is_fixed = found.as_str().contains("cases in {runs} runs");
+            let are_flags = found.as_str().starts_with("\"-");
+            let is_fixed = are_flags || found.as_str().contains("cases in {runs} runs");
             assert!(is_fixed || english_in(found.as_str()).is_none(), "{name}: {}", found.as_str());
         }
     }

@@ -88,7 +88,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
             return Ok(Build::Done(Box::new(Executable { second, folder, warnings })));
         }
         // A trivial program may fit on a disk that is too full for this one.
-        if stderr.contains("No space left on device") {
+        if messages::is_disk_full(&stderr) {
             let words = messages::last_words(&folder.with_users_name(&stderr));
             bail!(Trouble::BrokenTools(recipe.name, words));
         }

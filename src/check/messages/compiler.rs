@@ -56,6 +56,15 @@ pub fn lacks_local_header(error: &[String]) -> bool {
     message.contains("fatal error") && quote.contains("include") && quote.contains('"')
 }
 
+/// Whether the lines of an error say that Java's public class has another name than `Main`.
+pub fn is_misnamed_class(error: &[String]) -> bool {
+    error.iter().any(|line| line.ends_with(" is public"))
+}
+
+pub fn is_disk_full(stderr: &str) -> bool {
+    stderr.contains("No space left on device")
+}
+
 fn is_error(line: &str) -> bool {
     let mut marks = [": error", ": fatal error"].iter().chain(&LINKER_MARKS);
     let has_mark = line.starts_with("error") || marks.any(|mark| line.contains(mark));

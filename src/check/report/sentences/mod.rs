@@ -18,6 +18,7 @@ use std::fmt;
 use crate::check::compile::{self, BuildError};
 use crate::check::diagnose::{Cause, Diagnose};
 use crate::check::judge::{Luck, Run, Settings, Tally, Verdict, output_limit};
+use crate::check::messages::is_misnamed_class;
 use crate::check::outcome::Failure;
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
@@ -115,7 +116,7 @@ pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> S
 
 pub(super) fn build_error(error: &BuildError) -> [String; 2] {
     let advice = match error {
-        BuildError::Compiler(lines) if lines.iter().any(|line| line.ends_with(" is public")) => {
+        BuildError::Compiler(lines) if is_misnamed_class(lines) => {
             tr!(
                 "Judges need a class named Main, in no package.",
                 "OJ 要求类名是 Main，而且不能写 package。"
