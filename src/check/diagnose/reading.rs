@@ -7,12 +7,13 @@ use crate::check::judge::{Judge, Run};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
-/// It does better on the same cases when they are tidy.
+/// It does better on the same cases when they are tidy, and not just by luck.
 pub fn needs_tidy_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if failure.test.is_clean() {
         return Ok(false);
     }
     let tidy = judge.probe(failure.test.problem, &failure.test.cases)?;
+    let tidy = judge.rule_out_luck(tidy)?;
     Ok(tidy.has_right_values() && tidy.symptom().is_milder_than(failure.symptom()))
 }
 
