@@ -82,8 +82,7 @@ impl<P: Diagnose> Checker<'_, P> {
         progress(Step::Building);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
-        let second = if settings.threads > 1 { Second::SideBySide } else { Second::WhenNeeded };
-        let build = compile::build(&source, &mut compiler, second)?;
+        let build = compile::build(&source, &mut compiler, Second::soonest(settings))?;
         let copies = Copies { source: &source, compiler: &compiler, suite, settings, progress };
         let report = match build {
             Build::Done(program) => {

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::judge::{Program, SecondRun};
+use super::judge::{Program, SecondRun, Settings};
 use super::messages;
 use super::messages::Warning;
 use super::run::{Ending, Limits, Mebibytes, NotStarted, Output, in_company};
@@ -61,6 +61,13 @@ pub struct Executable {
 pub enum Second {
     SideBySide,
     WhenNeeded,
+}
+
+impl Second {
+    /// For a source that is likely to need it.
+    pub fn soonest(settings: Settings) -> Second {
+        if settings.threads > 1 { Second::SideBySide } else { Second::WhenNeeded }
+    }
 }
 
 /// Tries each standard of the language in turn, as judges differ in theirs.

@@ -125,7 +125,12 @@ impl<P: Problem> Copies<'_, P> {
             return Ok(None);
         }
         let mut effect_of = |slips: &[&Row]| {
-            unless_stopped(self.effect_of(&apply(source, slips)?, failure, budget))
+            unless_stopped(self.effect_of(
+                &apply(source, slips)?,
+                failure,
+                Second::WhenNeeded,
+                budget,
+            ))
         };
         let mut effect = effect_of(&slips)?.flatten();
         for doubtful in slips.clone().into_iter().take(COPIES - 1) {
@@ -152,12 +157,13 @@ impl<P: Problem> Copies<'_, P> {
         &self,
         text: &str,
         failure: Option<&Run<P>>,
+        second: Second,
         budget: &mut Budget,
     ) -> Result<Option<Effect>> {
         budget.allow(Duration::ZERO)?;
         let started = Instant::now();
         let copy = Source { text: text.replace('\r', "\n"), ..self.source.clone() };
-        let build = compile::build(&copy, &mut self.compiler.clone(), Second::WhenNeeded)?;
+        let build = compile::build(&copy, &mut self.compiler.clone(), second)?;
         budget.charge(started.elapsed())?;
         let Build::Done(program) = build else { return Ok(None) };
         let mut judge = Judge::new(&*program, self.settings, self.progress);

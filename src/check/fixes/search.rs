@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
 use super::{Change, Copies, Effect, Fix, Reason};
-use crate::check::compile::QuickBuilder;
+use crate::check::compile::{QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Judgement, Run, Settings, unless_stopped};
 use crate::check::progress::Step;
 use crate::check::run::side_by_side;
@@ -34,40 +34,37 @@ impl<P: Problem> Copies<'_, P> {
         let mut tried = 0;
         (self.progress)(Step::Edits { tried, edits: edits.len() });
         let found = QuickBuilder::new(self.source, self.compiler).and_then(|builder| {
-            // The edits take all the cores, and tell the progress.
-            let copies = Copies {
-                settings: Settings { threads: 1, ..self.settings },
-                progress: &|_| (),
-                ..*self
-            };
             let work =
-                |edit: &TokenEdit| copies.is_mended_by(edit, &builder, failure, limit, deadline);
-            side_by_side(&edits, self.settings.threads, work, |results| {
-                for (edit, is_accepted) in edits.iter().zip(results) {
-                    if is_accepted? {
-                        return Ok(Some(edit.clone()));
+                |edit: &TokenEdit| self.passes_quickly(edit, &builder, failure, limit, deadline);
+            loop {
+                let rest = &edits[tried..];
+                let promising = side_by_side(rest, self.settings.threads, work, |results| {
+                    for (edit, passes) in rest.iter().zip(results) {
+                        if passes? {
+                            return Ok(Some(edit));
+                        }
+                        tried += 1;
+                        (self.progress)(Step::Edits { tried, edits: edits.len() });
                     }
-                    tried += 1;
-                    (self.progress)(Step::Edits { tried, edits: edits.len() });
+                    Ok(None)
+                })?;
+                // The other edits wait, so that the real builds have all the cores.
+                match promising {
+                    Some(edit) if !self.is_accepted(edit, failure, deadline)? => tried += 1,
+                    found => return Ok(found),
                 }
-                Ok(None)
-            })
+            }
         });
-        Ok(unless_stopped(found)?.flatten().map_or(
-            Search::Nothing { tried, edits: edits.len() },
-            |edit| {
-                let changes = Change::all(&self.source.text, &edit.apply(&self.source.text));
-                Search::Found(Fix {
-                    reason: Reason::Token(edit),
-                    changes,
-                    effect: Effect::Accepted,
-                })
-            },
-        ))
+        let Some(edit) = unless_stopped(found)?.flatten() else {
+            return Ok(Search::Nothing { tried, edits: edits.len() });
+        };
+        let changes = Change::all(&self.source.text, &edit.apply(&self.source.text));
+        let reason = Reason::Token(edit.clone());
+        Ok(Search::Found(Fix { reason, changes, effect: Effect::Accepted }))
     }
 
-    /// A quick build must pass the failing input and the suite, before the copy gets its real builds.
-    fn is_mended_by(
+    /// Whether a quick build passes the failing input and the suite.
+    fn passes_quickly(
         &self,
         edit: &TokenEdit,
         builder: &QuickBuilder,
@@ -75,23 +72,29 @@ impl<P: Problem> Copies<'_, P> {
         limit: Duration,
         deadline: Instant,
     ) -> Result<bool> {
-        let time_left = || Budget::of(deadline.saturating_duration_since(Instant::now()));
-        time_left().allow(Duration::ZERO)?;
-        let text = edit.apply(&self.source.text);
-        let Some(program) = builder.build(Source { text: text.clone(), ..self.source.clone() })?
-        else {
-            return Ok(false);
-        };
-        let mut judge = Judge::new(&program, self.settings, self.progress);
-        judge.budget = time_left();
-        if !judge.run(Arc::clone(&failure.test), limit)?.has_right_values()
-            || !matches!(judge.run_suite(self.suite)?, Judgement::Accepted(_))
-        {
-            return Ok(false);
-        }
-        // Python and Java have only one kind of build.
-        let has_real_build = !self.source.language.recipe().optimise.is_empty();
-        Ok(!has_real_build
-            || self.effect_of(&text, Some(failure), &mut time_left())? == Some(Effect::Accepted))
+        time_until(deadline).allow(Duration::ZERO)?;
+        let copy = Source { text: edit.apply(&self.source.text), ..self.source.clone() };
+        let Some(program) = builder.build(copy)? else { return Ok(false) };
+        // The edits take all the cores, and tell the progress.
+        let mut judge = Judge::new(&program, Settings { threads: 1, ..self.settings }, &|_| ());
+        judge.budget = time_until(deadline);
+        Ok(judge.run(Arc::clone(&failure.test), limit)?.has_right_values()
+            && matches!(judge.run_suite(self.suite)?, Judgement::Accepted(_)))
     }
+
+    /// Whether a copy that has passed quickly also passes with its real builds.
+    fn is_accepted(&self, edit: &TokenEdit, failure: &Run<P>, deadline: Instant) -> Result<bool> {
+        // Python and Java have only one kind of build.
+        if self.source.language.recipe().optimise.is_empty() {
+            return Ok(true);
+        }
+        let (text, second) = (edit.apply(&self.source.text), Second::soonest(self.settings));
+        let copies = Copies { progress: &|_| (), ..*self };
+        let effect = copies.effect_of(&text, Some(failure), second, &mut time_until(deadline))?;
+        Ok(effect == Some(Effect::Accepted))
+    }
+}
+
+fn time_until(deadline: Instant) -> Budget {
+    Budget::of(deadline.saturating_duration_since(Instant::now()))
 }
