@@ -126,6 +126,7 @@ fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
     if source.language == Language::Cpp {
         fs::create_dir_all(folder.join("include/bits"))?;
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
+        fs::write(folder.join("include/bits/common.h"), include_str!("common.h"))?;
     }
     fs::write(folder.join(source.language.recipe().file), source.as_pasted())
 }

@@ -74,7 +74,7 @@ impl<P: Problem> Copies<'_, P> {
     ) -> Result<bool> {
         time_until(deadline).allow(Duration::ZERO)?;
         let copy = Source { text: edit.apply(&self.source.text), ..self.source.clone() };
-        let Some(program) = builder.build(copy)? else { return Ok(false) };
+        let Some(program) = builder.build(&copy)? else { return Ok(false) };
         // The edits take all the cores, and tell the progress.
         let mut judge = Judge::new(&program, Settings { threads: 1, ..self.settings }, &|_| ());
         judge.budget = time_until(deadline);

@@ -20,7 +20,7 @@ fn finds(solution: &str, edits: &[(&str, &str)], change: &str) {
         report(&run.code(1).stdout(contains(format!("\nFix (tried): Change {change}.\n"))));
     assert_eq!((student.read(solution), student.files()), (source.clone(), 1));
     let student = Student::new().with(solution, apply(&report, solution, &source));
-    check(student, solution, Given::Program).0.success();
+    check(student, solution, Given::Source).0.success();
 }
 
 tests! {
@@ -36,6 +36,18 @@ tests! {
         "distance.cpp",
         &[("<stdio.h>", "<bits/stdc++.h>"), ("int straight", "if (to[1] >= '8') x = 9; int straight")],
         "`>=` to `>`"
+    ),
+    #[ignore = "slow"]
+    a_header_that_is_not_common: finds(
+        "distance.cpp",
+        &[("<stdio.h>", "<bits/stdc++.h>"), ("(x + y) % 2", "std::bitset<4>(x + y)[0]"), ("x > y", "x < y")],
+        "`<` to `>`"
+    ),
+    #[ignore = "slow"]
+    a_source_that_links_only_if_optimised: finds(
+        "distance.c",
+        &[("int main", "inline int larger(int a, int b) { return a < b ? a : b; }\nint main"), ("x > y ? x : y", "larger(x, y)")],
+        "`<` to `>`"
     ),
     #[ignore = "needs Python"]
     python_range: finds("liuzichong.py", &[("4, 16, 4", "4, 16, 5")], "`5` to `4`"),
