@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Diagnose;
-use crate::check::judge::{Judge, Run};
+use crate::check::judge::{FormFault, Judge, Run, Symptom};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -19,7 +19,11 @@ pub fn needs_tidy_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> R
 
 /// It fails this problem's sample, and passes the other's.
 pub fn solves_other_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    if !fails_sample(judge, failure)? {
+    let sample = judge.probe(failure.test.problem, &P::sample())?;
+    let has_this_problems_form = sample.symptom() == Symptom::WrongValues
+        && matches!(sample.answers().form, None | Some(FormFault::Spacing));
+    // Many programs hang on the other problem's input, so it is tried only where there is doubt.
+    if has_this_problems_form || !fails_sample(judge, failure)? {
         return Ok(false);
     }
     for &other in P::OTHER {

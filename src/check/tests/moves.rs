@@ -3,7 +3,7 @@
 
 use signal_hook::consts::SIGSEGV;
 
-use super::stand_in::{Text, checked, prints};
+use super::stand_in::{Text, Timed, checked, prints, report_on};
 use crate::check::run::Output;
 use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, Point};
 use crate::liuzichong::turn::Turn;
@@ -203,4 +203,16 @@ fn a_crash_on_the_run_for_features_only_loses_that_sentence() {
 fn the_board_before_the_last_move_of_a_long_game_is_not_misplaced() {
     let game = format!("101 {} 7 3", "7 3 7 4 ".repeat(50));
     on(&game, |game| skipping(game, game.moves().len() > 100)).gets("long-input");
+}
+
+#[test]
+fn a_wrong_board_in_the_right_form_waits_for_no_hang_on_the_other_problem() {
+    // `while (scanf("%d", &n) != EOF)` never gets past a letter.
+    let program = Timed::new(|input| match Form::Uncounted.read(input.as_bytes()) {
+        Ok((_, games)) => prints(Form::output(&games).replace("  8", "  0")),
+        Err(_) if input.contains(char::is_alphabetic) => prints("").hanging(),
+        Err(_) => prints(""),
+    });
+    report_on(&Suite::new(Form::Uncounted, 0), &program).gets("rule");
+    assert!(program.total.lock().unwrap().as_secs_f64() < 1.0, "{:?}", program.total);
 }

@@ -151,10 +151,17 @@ fn board_printed_after_every_move() {
 
 #[test]
 fn solution_of_the_other_problem() {
-    let student = Student::new().with("a.c", edited("distance.c", &[]));
-    let report = report(&student.check(&["liuzichong", "a.c"]).assert());
-    assert!(
-        report.contains("\nCause (wrong-problem): ") && report.contains("check distance`"),
-        "{report}"
-    );
+    // The second has no count, and by chance prints as many values for the sample as a board has.
+    let by_chance = [
+        ("scanf(\"%d\", &count);", "count = 4;"),
+        ("scanf(\"%s%s\", from, to);", "if (scanf(\"%s%s\", from, to) < 2) break;"),
+    ];
+    for edits in [&[][..], &by_chance] {
+        let student = Student::new().with("a.c", edited("distance.c", edits));
+        let report = report(&student.check(&["liuzichong", "a.c"]).assert());
+        assert!(
+            report.contains("\nCause (wrong-problem): ") && report.contains("check distance`"),
+            "{report}"
+        );
+    }
 }
