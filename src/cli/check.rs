@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -100,10 +101,10 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
         )
     );
     let list = is_class.then(|| List::new(&sources, args.reports.as_deref())).transpose()?;
-    let suite = match &args.input {
+    let suite = Arc::new(match &args.input {
         Some(path) => Suite::load(problem, path)?,
         None => Suite::new(problem, args.suite.seed),
-    };
+    });
     if let Some(file) = &args.save {
         save::ensure_safe(file, &sources, &args.command, &suite.input_files())?;
     }
@@ -111,6 +112,9 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     check::prepare()?;
     let settings =
         Settings { time: args.time_limit, memory: args.memory_limit, threads: check::cores() };
+    if settings.threads > 1 {
+        suite.make_ahead();
+    }
     let checker = Checker { suite: &suite, settings, finds_fix: args.find_fix, progress: &|_| () };
     if let Some(list) = list {
         return class::check(&list, &checker, &mut reports);

@@ -9,6 +9,7 @@ mod test;
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use anyhow::Result;
 use rand::SeedableRng;
@@ -31,7 +32,7 @@ pub struct Suite<P: Problem> {
     pub wrong_answer_files: Vec<WrongAnswerFile>,
     /// What to make our own tests from, if they are wanted.
     seed: Option<u64>,
-    /// Made once, and only for a program that gets past the sample.
+    /// Made once: when they are first needed, or by `make_ahead`.
     rest: OnceLock<Vec<Arc<Test<P>>>>,
 }
 
@@ -69,6 +70,12 @@ impl<P: Problem> Suite<P> {
             suite.wrong_answer_files.extend(files::wrong_answer_files(path, &test.expected)?);
         }
         Ok(suite)
+    }
+
+    /// Lets another core make the tests meanwhile. Nothing waits for it unless they are needed.
+    pub fn make_ahead(self: &Arc<Self>) {
+        let suite = Arc::clone(self);
+        let _ = thread::Builder::new().spawn(move || suite.rest().len());
     }
 
     /// The user's files that hold its inputs.

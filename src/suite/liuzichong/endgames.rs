@@ -1,10 +1,8 @@
 //! Games in which one side loses its pieces, and play goes on.
 
 use std::iter;
-use std::sync::LazyLock;
 
 use rand::Rng;
-
 use rustc_hash::FxHashSet;
 
 use super::game::Game;
@@ -50,9 +48,7 @@ pub fn games(rng: &mut impl Rng) -> Vec<Game> {
 
 /// Folk rules give a side's last piece new ways to capture, and to be captured. So when it is
 /// alone, each side lands on every place of every row and column that holds an enemy and captures nothing.
-pub static AROUND_A_LONE_PIECE: LazyLock<Vec<Game>> = LazyLock::new(around_a_lone_piece);
-
-fn around_a_lone_piece() -> Vec<Game> {
+pub fn around_a_lone_piece() -> Vec<Game> {
     let mut games = Vec::new();
     for winner in Side::ALL {
         let Some(start) = (1..PER_SIDE).try_fold(Game::new([]), |game, _| {

@@ -7,9 +7,6 @@ mod long;
 mod search;
 mod situations;
 
-use std::sync::LazyLock;
-use std::thread;
-
 use anyhow::Result;
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
@@ -49,12 +46,10 @@ impl Problem for Form {
     }
 
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Game>> {
-        // Another core can make these meanwhile. If no thread starts, they are made below.
-        let _ = thread::Builder::new().spawn(|| LazyLock::force(&endgames::AROUND_A_LONE_PIECE));
         let mut games = situations::GAMES.clone();
         games.extend(aftermaths::games(&games));
         games.extend(endgames::games(rng));
-        games.extend(endgames::AROUND_A_LONE_PIECE.iter().cloned());
+        games.extend(endgames::around_a_lone_piece());
         games.extend(
             (0..RANDOM_GAMES).map(|_| random_game(rng.random_range(1..=30), eventful, rng)),
         );
