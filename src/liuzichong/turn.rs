@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use super::rules::{Board, Direction, Move, PIECES, Piece, Point, SIZE, Side};
+use super::rules::{Board, Direction, Line, Move, PIECES, Piece, Point, SIZE, Side};
 use crate::terminal::tr;
 
 /// A legal move, between its two boards.
@@ -59,6 +59,11 @@ impl Turn {
         // Most moves capture nothing, which counting shows sooner than a search.
         let count = self.before.count() - self.after.count();
         self.before.pieces().filter(taken).take(count)
+    }
+
+    /// The line that holds both this point and the one where the mover lands.
+    pub fn line_to(&self, point: Point) -> Option<Line> {
+        self.landing.lines().into_iter().find(|line| line.contains(&point))
     }
 
     /// The board with the piece moved, and nothing captured yet.

@@ -53,7 +53,7 @@ fn around(game: &Game, mark: Point, wanted: Effect) -> Option<Game> {
 }
 
 fn effect(turn: &Turn, mark: Point) -> Option<Effect> {
-    let line = turn.landing.lines().into_iter().find(|line| line.contains(&mark))?;
+    let line = turn.line_to(mark)?;
     let mut spots = turn.landed().read(line, turn.side());
     if victim(spots).is_some() {
         return Some(Effect::Blocks);

@@ -116,7 +116,7 @@ fn left_victim(turn: &Turn, printed: &Printed) -> Option<Piece> {
 }
 
 fn why_it_stays(turn: &Turn, point: Point, piece: Piece) -> Stays {
-    let Some(line) = turn.landing.lines().into_iter().find(|line| line.contains(&point)) else {
+    let Some(line) = turn.line_to(point) else {
         return Stays::NotInLine;
     };
     let is_spared = |event: &Event| event.kind == Kind::FullLine && event.target == piece;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Fault, Mistake, Printed, play};
 use crate::check::diagnose::leads::{Lead, Leads, Trial, shared};
 use crate::check::judge::Judge;
-use crate::liuzichong::rules::{Direction, Line, Piece, Point, Side};
+use crate::liuzichong::rules::{Direction, Piece, Point, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::{Form, Game, captures, shortest_games};
 
@@ -45,8 +45,7 @@ fn captures_late(judge: &mut Judge<Form>, game: &Game) -> Result<bool> {
     let victims =
         Vec::from_iter(game.last_turn().iter().flat_map(Turn::captures).map(|(point, _)| point));
     let is_idle = |turn: &Turn| {
-        turn.captures().count() == 0
-            && victims.iter().all(|&victim| line_to(turn, victim).is_none())
+        turn.captures().count() == 0 && victims.iter().all(|&victim| turn.line_to(victim).is_none())
     };
     let Some(idle) = Turn::all(game.board()).into_iter().find(is_idle) else { return Ok(false) };
     Ok(play(judge, &game.then([idle.mv]))?.has_right_values())
@@ -124,11 +123,6 @@ fn removed(moves: &[(Turn, Printed)]) -> Leads {
     Leads { list: shared(&trials).into_iter().map(Lead::Removes).collect(), tried: moves.len() }
 }
 
-/// The line that holds both this point and the one where the mover has landed.
-fn line_to(turn: &Turn, point: Point) -> Option<Line> {
-    turn.landing.lines().into_iter().find(|line| line.contains(&point))
-}
-
 fn features(turn: &Turn, point: Point, victim: Piece) -> Vec<Feature> {
     let (mover, direction) = (turn.landing, turn.mv.direction);
     let mut features = vec![
@@ -137,7 +131,7 @@ fn features(turn: &Turn, point: Point, victim: Piece) -> Vec<Feature> {
         Feature::Row(point.row),
         Feature::Column(point.column),
     ];
-    if let Some(line) = line_to(turn, point).filter(|_| point != mover) {
+    if let Some(line) = turn.line_to(point).filter(|_| point != mover) {
         let in_row = point.row == mover.row;
         let goes_sideways = matches!(direction, Direction::Left | Direction::Right);
         let distance = point.row.abs_diff(mover.row) + point.column.abs_diff(mover.column);
