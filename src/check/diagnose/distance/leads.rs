@@ -15,8 +15,6 @@ use crate::suite::distance::Form;
 
 /// A lead is not worth a long wait, so a series of small runs ends after this time.
 const SERIES_TIME: Duration = Duration::from_secs(2);
-/// The first tests of the suite have every edge count.
-const EDGE_TESTS: usize = 6;
 /// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
 const PAIRS_PER_FEATURE: usize = 4;
 
@@ -162,11 +160,12 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
 /// For a failure on an input with no pairs.
 pub fn on_the_count(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> {
     let mut tried = 1;
-    for test in Suite::new(run.test.problem, 0)
-        .tests()
-        .take(EDGE_TESTS)
-        .filter(|test| !test.cases.is_empty())
-    {
+    // The first tests of the suite have every edge count.
+    for test in Suite::new(run.test.problem, 0).singles() {
+        let test = test?;
+        if test.cases.is_empty() {
+            continue;
+        }
         if judge.probe(test.problem, &test.cases)?.verdict != Verdict::Accepted {
             return Ok(Leads::default());
         }
