@@ -117,12 +117,6 @@ impl Folder {
 }
 
 fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
-    if source.language.is_c_or_cpp() {
-        fs::write(folder.join("checks.c"), include_str!("checks.c"))?;
-        // The compiler asks the linker for the library that `checks.c` replaces, so we give an empty one.
-        fs::create_dir(folder.join("empty"))?;
-        fs::write(folder.join("empty/libubsan.a"), "!<arch>\n")?;
-    }
     if source.language == Language::Cpp {
         fs::create_dir_all(folder.join("include/bits"))?;
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;

@@ -3,16 +3,17 @@
 //! It is not optimised, because that could remove the very error. Its sanitizers watch every
 //! use of memory, and its variables start with a strange pattern in place of a likely 0.
 
-use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Folder, Language, folder};
 use crate::check::judge::SecondRun;
 use crate::check::messages::{self, Finding};
 use crate::check::run::{Limits, Output, Process};
+use crate::check::trouble::Trouble;
 
 const NAME: &str = "second";
 /// An array of length 0, for a count of 0, is harmless.
@@ -114,6 +115,9 @@ impl State {
     /// Starts the compiler, unless it is at work already or has no variant left to try.
     fn start(&mut self, folder: &Folder) -> Result<()> {
         if let (None, Some(variant)) = (&self.process, VARIANTS.get(self.variant)) {
+            if variant.contains(&OWN_CHECKS) {
+                write_own_checks(folder.path()).context(Trouble::NoTemporaryFile)?;
+            }
             // Without optimising, C leaves out the code of a plain `inline` function.
             let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
             let flags = format!("-O0 -g1 {inline} {}", variant.join(" "));
@@ -135,6 +139,13 @@ impl State {
         }
         Ok(true)
     }
+}
+
+fn write_own_checks(folder: &Path) -> io::Result<()> {
+    fs::write(folder.join("checks.c"), include_str!("checks.c"))?;
+    // The compiler asks the linker for the library that `checks.c` replaces, so we give an empty one.
+    fs::create_dir_all(folder.join("empty"))?;
+    fs::write(folder.join("empty/libubsan.a"), "!<arch>\n")
 }
 
 /// The sanitizers add the number of the process to the log's name.
