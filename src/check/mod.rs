@@ -95,7 +95,13 @@ impl<P: Diagnose> Checker<'_, P> {
                 let fix = if is_cpp { None } else { copies.fix_slips(None, budget)? };
                 fail_if_interrupted()?;
                 let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
-                Report::new(self.suite, settings, Outcome::NotBuilt(error), fix, notes)
+                Report::new(
+                    self.suite,
+                    settings,
+                    Outcome::NotBuilt(error),
+                    fix.map(Search::Found),
+                    notes,
+                )
             }
         };
         Ok(Report { source: Some(source.name), ..report })
@@ -121,7 +127,8 @@ impl<P: Diagnose> Checker<'_, P> {
             }
         };
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
-        let search = match (copies, &outcome, &fix) {
+        let search = match (copies, &outcome, fix) {
+            (.., Some(fix)) => Some(Search::Found(fix)),
             (Some(copies), Outcome::Failed(failure), None) if self.finds_fix => {
                 Some(copies.search(failure.run(), judge.glance_limit())?)
             }
@@ -129,7 +136,7 @@ impl<P: Diagnose> Checker<'_, P> {
             _ => None,
         };
         let notes = Note::on_doubts(judge.doubts, &outcome);
-        Ok(Report { search, ..Report::new(self.suite, self.settings, outcome, fix, notes) })
+        Ok(Report::new(self.suite, self.settings, outcome, search, notes))
     }
 }
 

@@ -23,8 +23,7 @@ pub struct Report<P: Problem> {
     /// The user's name for the source, if there is one.
     pub source: Option<String>,
     pub outcome: Outcome<P>,
-    pub fix: Option<Fix>,
-    /// For a failing source that no slip explains.
+    /// What came of looking for a fix, among the slips and then among the changes of one token.
     pub search: Option<Search>,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
@@ -92,7 +91,7 @@ impl<P: Problem> Report<P> {
         suite: &Suite<P>,
         settings: Settings,
         outcome: Outcome<P>,
-        fix: Option<Fix>,
+        search: Option<Search>,
         notes: Vec<Note>,
     ) -> Report<P> {
         let problem = suite.problem;
@@ -102,20 +101,16 @@ impl<P: Problem> Report<P> {
             settings,
             source: None,
             outcome,
-            fix,
-            search: None,
+            search,
             warnings: Vec::new(),
             notes,
             is_interrupted,
         }
     }
 
-    /// The fix of the table, or else that of the search.
     pub fn fix(&self) -> Option<&Fix> {
-        match &self.search {
-            Some(Search::Found(fix)) => Some(fix),
-            _ => self.fix.as_ref(),
-        }
+        let Some(Search::Found(fix)) = &self.search else { return None };
+        Some(fix)
     }
 
     /// Adds what the source and its build have shown.
