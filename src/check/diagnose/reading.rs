@@ -23,7 +23,7 @@ pub fn solves_other_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>)
     let has_this_problems_form = sample.symptom() == Symptom::WrongValues
         && matches!(sample.answers().form, None | Some(FormFault::Spacing));
     // Many programs hang on the other problem's input, so it is tried only where there is doubt.
-    if has_this_problems_form || !fails_sample(judge, failure)? {
+    if has_this_problems_form || !fails(&sample) {
         return Ok(false);
     }
     for &other in P::OTHER {
@@ -36,11 +36,11 @@ pub fn solves_other_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>)
 
 /// It does better on the sample once the count is added or left out.
 pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    if !fails_sample(judge, failure)? {
-        return Ok(false);
-    }
     let form = failure.test.problem;
     let as_given = judge.probe(form, &P::sample())?;
+    if !fails(&as_given) {
+        return Ok(false);
+    }
     let other = judge.probe(form.other_form(), &P::sample())?;
     if other.has_right_values() {
         return Ok(true);
@@ -67,8 +67,7 @@ pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
         && judge.probe(test.problem, &P::unlike_sample())?.output.stdout == output.stdout)
 }
 
-/// Whether the answers to the sample are wrong or missing, however the run ends after them.
-fn fails_sample<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    let sample = judge.probe(failure.test.problem, &P::sample())?;
-    Ok(sample.answers().right_from_the_start() < sample.test.cases.len())
+/// Whether its answers are wrong or missing, however the run ends after them.
+fn fails<P: Problem>(run: &Run<P>) -> bool {
+    run.answers().right_from_the_start() < run.test.cases.len()
 }
