@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Unsteady;
+use super::{Unsteady, memory};
 use crate::check::judge::{Judge, Run, SecondRun, Symptom};
 use crate::check::run::Ending;
 use crate::suite::Problem;
@@ -31,13 +31,23 @@ pub fn is_sometimes_right<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) ->
     Ok(false)
 }
 
-/// The wrong values change from run to run, or from build to build.
+/// A wrong word, such as a heading with its number, is not the same each time.
+pub fn words_vary<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Unsteady>> {
+    if failure.symptom() != Symptom::Wording {
+        return Ok(None);
+    }
+    judge.run(Arc::clone(&failure.test), judge.settings.time)?;
+    let second = memory::second_run(judge, failure)?;
+    varies(judge, failure, second.as_ref())
+}
+
+/// The wrong values, or the wrong words, change from run to run, or from build to build.
 pub fn varies<P: Problem>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
     second: Option<&SecondRun>,
 ) -> Result<Option<Unsteady>> {
-    if failure.symptom() != Symptom::WrongValues {
+    if !matches!(failure.symptom(), Symptom::WrongValues | Symptom::Wording) {
         return Ok(None);
     }
     // This is the latest of the repeated runs.

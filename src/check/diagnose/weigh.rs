@@ -42,7 +42,8 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(Cause::ExitStatus);
     }
     if failure.has_right_values() {
-        return Ok(Cause::Form(failure.answers().form.clone().unwrap_or(FormFault::Spacing)));
+        let form = failure.answers().form.clone().unwrap_or(FormFault::Spacing);
+        return Ok(seen.of(repeats::words_vary)?.map_or(Cause::Form(form), Cause::Unsteady));
     }
 
     // It does not take the input as it is meant. That can lead to any memory error.

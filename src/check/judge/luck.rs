@@ -58,7 +58,11 @@ impl<P: Problem> Judge<'_, P> {
             None => {}
         }
         let second = Run::new(Arc::clone(test), output);
-        if second.has_right_values() {
+        // Where the first build's text is wrong too, that is the failure.
+        if second.has_right_values()
+            && (second.difference.is_none()
+                || self.recall(Arc::clone(test), self.settings.time)?.difference.is_some())
+        {
             return Ok(None);
         }
         // A sanitizer that stops the run, or that cannot start, leaves with a status of its own.

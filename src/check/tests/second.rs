@@ -13,9 +13,10 @@ use crate::check::run::{Limits, Output};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
 
-/// A program whose second build prints the same as the first, but takes `seconds`.
+/// A program whose second build takes `seconds`. It prints the same as the first, unless a test says otherwise.
 struct TwoBuilds {
     first: fn(&str) -> Output,
+    second: fn(&str) -> Output,
     seconds: f64,
     /// What the sanitizers have written about an input by the end of a time limit.
     finding: fn(&str, Duration) -> Option<Finding>,
@@ -27,6 +28,7 @@ impl TwoBuilds {
     fn new(first: fn(&str) -> Output, seconds: f64) -> TwoBuilds {
         TwoBuilds {
             first,
+            second: first,
             seconds,
             finding: |_, _| None,
             has_sanitizers: true,
@@ -51,7 +53,7 @@ impl Program for TwoBuilds {
     fn run_second(&self, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
         self.second_runs.fetch_add(1, Ordering::Relaxed);
         let input = str::from_utf8(input)?;
-        let output = within(limits, (self.first)(input).taking(self.seconds));
+        let output = within(limits, (self.second)(input).taking(self.seconds));
         let finding = (self.finding)(input, limits.time);
         Ok(Some(SecondRun { output, finding, has_sanitizers: self.has_sanitizers }))
     }
@@ -113,4 +115,18 @@ fn a_hang_gets_more_time_only_if_a_sanitizer_was_cut_short() {
         Some(finding(FindingKind::FullStack(None), line))
     };
     TwoBuilds { finding: slow_report, ..hangs() }.check().says("a.c:7: found");
+}
+
+#[test]
+fn both_builds_must_print_the_same_words() {
+    let check = |first, second| TwoBuilds { second, ..TwoBuilds::new(first, 0.001) }.check();
+    let good = |input: &str| prints(right(input));
+    let lower = |input: &str| prints(right(input).to_lowercase());
+    let upper = |input: &str| prints(right(input).to_uppercase());
+    check(good as fn(&str) -> Output, lower as fn(&str) -> Output)
+        .says("Wrong Answer: ")
+        .gets("unsteady");
+    check(upper, lower).says("Wrong Answer\n").gets("unsteady");
+    check(lower, good).says("Wrong Answer\n").gets("unsteady");
+    check(lower, lower).gets("wording");
 }

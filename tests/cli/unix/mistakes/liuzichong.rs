@@ -112,6 +112,11 @@ fn always_case_1() {
 }
 
 #[test]
+fn case_number_never_set() {
+    fails(C, &[("game = 0;", "game;")], "unsteady").says("Wrong Answer");
+}
+
+#[test]
 fn full_width_colon() {
     errs(C, &[("%d:", "%d：")], "wording").games(1, 1);
 }
