@@ -16,8 +16,10 @@ use crate::check::run::{Limits, Output, Process};
 use crate::check::trouble::Trouble;
 
 const NAME: &str = "second";
-/// An array of length 0, for a count of 0, is harmless.
-const SANITIZERS: &str = "-fsanitize=address,undefined -fno-sanitize=vla-bound";
+/// An array of length 0, for a count of 0, is harmless. From GCC 15, the library would stop the
+/// run before the sanitizers can speak, and also for the harmless `&v[v.size()]`.
+const SANITIZERS: &str =
+    "-fsanitize=address,undefined -fno-sanitize=vla-bound -D_GLIBCXX_NO_ASSERTIONS";
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
 /// The checks that need no library but our own few lines.
 const OWN_CHECKS: &str = "-fsanitize=bounds,return checks.c -Lempty";
@@ -102,7 +104,10 @@ impl SecondBuild {
         let place = folder.for_one_run()?;
         let output = folder::run(&place, command, input, limits)?;
         let file = folder.source.language.recipe().file;
-        let finding = messages::finding(&read_log(place.path())?, &output.stderr, file);
+        let finding =
+            messages::finding(&read_log(place.path())?, &output.stderr, file).or_else(|| {
+                messages::failed_index_check(&output.stderr).filter(|_| !output.ending.is_success())
+            });
         let finding =
             finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
         let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };

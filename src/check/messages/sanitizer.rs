@@ -61,6 +61,13 @@ pub fn finding(log: &str, stderr: &str, file: &str) -> Option<Finding> {
     Some(finding)
 }
 
+/// What GCC's library writes where it checks the index of a `vector`, an `array` or a `string`.
+pub fn failed_index_check(stderr: &str) -> Option<Finding> {
+    let words = &stderr[stderr.rfind("Assertion '__")?..];
+    let words = words.lines().next().filter(|words| words.contains("size()"))?.to_owned();
+    Some(Finding { kind: FindingKind::Index, file: String::new(), line: None, words })
+}
+
 fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
     let (check, place) =
         line.strip_prefix("SUMMARY: UndefinedBehaviorSanitizer: ")?.split_once(' ')?;

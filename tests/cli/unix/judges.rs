@@ -40,6 +40,22 @@ fn our_own_checks_make_an_index_a_cause_or_a_note() {
 }
 
 #[test]
+fn without_sanitizers_the_librarys_own_check_of_an_index_is_read() {
+    let script =
+        format!("{LIKE_MINGW}\ncase \"$*\" in *-O0*) set -- -D_GLIBCXX_ASSERTIONS \"$@\";; esac");
+    let edits = [
+        (
+            "<stdlib.h>",
+            "<stdlib.h>\n#include <array>\nstruct { std::array<int, 7> seen; int spill; } both;",
+        ),
+        ("int straight", "both.seen[x] = 1; y += both.spill; int straight"),
+    ];
+    with_compiler(&script, "a.cpp", &edits)
+        .code(1)
+        .stdout(contains("Cause (memory-error)").and(contains("a.cpp: Assertion '__n < ")));
+}
+
+#[test]
 fn a_pause_is_accepted_with_a_note() {
     with_compiler("", "a.c", &[("return 0;", "system(\"pause\");")])
         .success()

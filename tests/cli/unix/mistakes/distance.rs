@@ -67,6 +67,32 @@ fn overflow_beside_an_inline_function() {
     fails(C, &edits, "memory-error").says("distance.c:11: ");
 }
 
+/// Checks C++ that uses a container named `seen` for each pair.
+fn with_container(container: &str, statement: &str, check: fn(&str, &[(&str, &str)])) {
+    let declared =
+        format!("#include <array>\n#include <vector>\nint main(void) {{ std::{container};");
+    check(
+        "distance.cpp",
+        &[("int main(void) {", &declared), ("int x =", &format!("{statement} int x ="))],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn index_8_in_a_container_of_8() {
+    for container in ["vector<int> seen(8)", "array<int, 8> seen{}"] {
+        with_container(container, "seen[from[1] - '0']++;", |name, edits| {
+            fails(name, edits, "memory-error").says("\ndistance.cpp:13: ");
+        });
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn right_with_the_address_of_a_vectors_end() {
+    with_container("vector<int> seen(8)", "std::fill(&seen[0], &seen[8], 0);", accepted);
+}
+
 #[test]
 fn missing_semicolon() {
     fails(C, &[("count, i;", "count, i")], "compile")
