@@ -21,11 +21,18 @@ const NAME: &str = "second";
 const SANITIZERS: &str =
     "-fsanitize=address,undefined -fno-sanitize=vla-bound -D_GLIBCXX_NO_ASSERTIONS";
 const PATTERN: &str = "-ftrivial-auto-var-init=pattern";
-/// The checks that need no library but our own few lines.
-const OWN_CHECKS: &str = "-fsanitize=bounds,return checks.c -Lempty";
-/// An old compiler lacks the pattern, and MinGW lacks the sanitizers.
-const VARIANTS: [&[&str]; 5] =
-    [&[SANITIZERS, PATTERN], &[SANITIZERS], &[OWN_CHECKS, PATTERN], &[OWN_CHECKS], &[PATTERN]];
+/// These two checks need no library but our own few lines, in `checks.c`.
+const INDEXES: &str = "-fsanitize=bounds";
+const RETURNS: &str = "-fsanitize=return checks.c -Lempty";
+/// MinGW lacks the sanitizers. GCC has the pattern from 12, `INDEXES` from 5, and `RETURNS` from 4.9.
+const VARIANTS: [&[&str]; 6] = [
+    &[SANITIZERS, PATTERN],
+    &[SANITIZERS],
+    &[INDEXES, RETURNS, PATTERN],
+    &[INDEXES, RETURNS],
+    &[RETURNS],
+    &[PATTERN],
+];
 
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge.
 const ASAN_OPTIONS: &str =
@@ -74,11 +81,10 @@ impl SecondBuild {
     /// `None` if it has the sanitizers, as far as we know.
     pub fn without_sanitizers(&self, language: Language) -> Option<Coverage> {
         let variant = VARIANTS.get(self.state().variant).copied().unwrap_or_default();
-        let indexes = variant.contains(&OWN_CHECKS);
         (!variant.contains(&SANITIZERS)).then_some(Coverage {
-            indexes,
+            indexes: variant.contains(&INDEXES),
             // C allows a function to end without a value that nobody uses.
-            returns: indexes && language == Language::Cpp,
+            returns: variant.contains(&RETURNS) && language == Language::Cpp,
             unset_variables: variant.contains(&PATTERN),
         })
     }
@@ -86,7 +92,8 @@ impl SecondBuild {
     /// Goes on to the next variant, if that is the same without the pattern.
     pub fn drop_pattern(&self) -> bool {
         let mut state = self.state();
-        let has_both = state.is_built && matches!(VARIANTS.get(state.variant), Some([_, PATTERN]));
+        let has_both =
+            state.is_built && matches!(VARIANTS.get(state.variant), Some([_, .., PATTERN]));
         if has_both {
             *state = State { variant: state.variant + 1, ..State::default() };
         }
@@ -120,7 +127,7 @@ impl State {
     /// Starts the compiler, unless it is at work already or has no variant left to try.
     fn start(&mut self, folder: &Folder) -> Result<()> {
         if let (None, Some(variant)) = (&self.process, VARIANTS.get(self.variant)) {
-            if variant.contains(&OWN_CHECKS) {
+            if variant.contains(&RETURNS) {
                 write_own_checks(folder.path()).context(Trouble::NoTemporaryFile)?;
             }
             // Without optimising, C leaves out the code of a plain `inline` function.

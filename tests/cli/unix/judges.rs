@@ -8,6 +8,8 @@ use super::student::{Student, edited};
 
 /// Like MinGW, it has no sanitizer library, and no pattern for unset variables.
 const LIKE_MINGW: &str = r#"case "$*" in *=address*|*=pattern*) exit 1;; esac"#;
+/// The compiler of Dev-C++ 5.11 cannot check an index either.
+const LIKE_GCC_4_9: &str = r#"case "$*" in *=address*|*=pattern*|*bounds*) exit 1;; esac"#;
 
 /// Checks an edited solution of distance, with this line of script before the real compiler.
 fn with_compiler(script: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
@@ -21,9 +23,16 @@ fn with_compiler(script: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
 #[test]
 fn our_own_checks_find_a_missing_return() {
     let edits = [("int main", "int idle() { puts(\"\"); }\nint main"), ("return 0;", "idle();")];
-    with_compiler(LIKE_MINGW, "a.cpp", &edits)
-        .code(1)
-        .stdout(contains("A function ends without a return value.\na.cpp:5: "));
+    for compiler in [LIKE_MINGW, LIKE_GCC_4_9] {
+        with_compiler(compiler, "a.cpp", &edits)
+            .code(1)
+            .stdout(contains("A function ends without a return value.\na.cpp:5: "));
+    }
+}
+
+#[test]
+fn an_old_compiler_is_said_to_check_only_what_it_knows() {
+    with_compiler(LIKE_GCC_4_9, "a.cpp", &[]).success().stdout(contains("looked for a missing"));
 }
 
 #[test]
