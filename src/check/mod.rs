@@ -47,7 +47,7 @@ use anyhow::Result;
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
-use diagnose::{Diagnose, diagnose, goes_on_after_wrong_answers};
+use diagnose::{Cause, Diagnose, diagnose, goes_on_after_wrong_answers};
 use fixes::{Copies, Fix, Search};
 pub use judge::Settings;
 use judge::{Budget, FormFault, Judge, Judgement, Program, Run, Share, Symptom, unless_stopped};
@@ -57,7 +57,8 @@ use progress::{Progress, Step};
 pub use report::{Statement, Summary};
 use run::{Command, NotStarted};
 pub use run::{
-    Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare, side_by_side,
+    Company, Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare,
+    side_by_side,
 };
 use shrink::shrink;
 pub use source::Language;
@@ -122,7 +123,12 @@ impl<P: Diagnose> Checker<'_, P> {
             Judgement::Accepted(tally) => (Outcome::Accepted(tally), None),
             Judgement::Failed(first, form) => {
                 (self.progress)(Step::Diagnosing);
-                let (failure, fix) = investigate(&mut judge, *first, form, copies)?;
+                let mut found = investigate(&mut judge, &first, &form, copies)?;
+                if may_be_the_company(&mut judge, &found.0)? {
+                    judge.start_again_alone();
+                    found = investigate(&mut judge, &first, &form, copies)?;
+                }
+                let (failure, fix) = found;
                 (Outcome::Failed(Box::new(failure)), fix)
             }
         };
@@ -143,10 +149,11 @@ impl<P: Diagnose> Checker<'_, P> {
 /// The steps after the first failure. `form` is a fault that the runs before it have shown.
 fn investigate<P: Diagnose>(
     judge: &mut Judge<P>,
-    mut first: Run<P>,
-    form: Option<FormFault>,
+    first: &Run<P>,
+    form: &Option<FormFault>,
     copies: Option<&Copies<P>>,
 ) -> Result<(Failure<P>, Option<Fix>)> {
+    let mut first = first.clone();
     judge.budget = Budget::after_a_failure(judge.settings);
     judge.budget.open(Share::Shrinking);
     if unless_stopped(goes_on_after_wrong_answers(judge, &first))? == Some(true) {
@@ -171,11 +178,19 @@ fn investigate<P: Diagnose>(
     let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
     let failure = Failure {
         file: first.test.file.clone(),
-        form: own_form.or(form),
+        form: own_form.or(form.clone()),
         diagnosis,
         is_shrunk: shrunk.is_finished,
     };
     Ok((failure, fix))
+}
+
+/// Whether the other programs of a class may have misled the search for the cause.
+fn may_be_the_company<P: Diagnose>(judge: &mut Judge<P>, failure: &Failure<P>) -> Result<bool> {
+    let is_unsteady = failure.diagnosis.cause.as_ref().is_some_and(Cause::is_unsteady);
+    Ok(judge.settings.company == Company::Programs
+        && (is_unsteady
+            || unless_stopped(judge.was_disturbed(&failure.diagnosis.run))? == Some(true)))
 }
 
 /// Whether the program has not run well enough to show that its tools work.

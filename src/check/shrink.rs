@@ -53,7 +53,9 @@ fn search<P: Problem>(
             if !tried.insert(tried.hasher().hash_one(&candidate.input)) {
                 continue;
             }
-            let Some(run) = unless_stopped(run_like(judge, &best, candidate, limit))? else {
+            let run = judge.recall(candidate, limit);
+            let run = run.and_then(|run| judge.rule_out_luck_like(&best, run));
+            let Some(run) = unless_stopped(run)? else {
                 return Ok(Shrunk { run: best, is_finished: false });
             };
             if fail_alike(&run, &best) {
@@ -63,17 +65,6 @@ fn search<P: Problem>(
         }
         return Ok(Shrunk { run: best, is_finished: true });
     }
-}
-
-/// Judges a test in the way that found `failure`, which may have needed the second build.
-fn run_like<P: Problem>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-    test: Arc<Test<P>>,
-    limit: Duration,
-) -> Result<Run<P>> {
-    let run = judge.recall(test, limit)?;
-    if failure.luck.is_some() { judge.rule_out_luck(run) } else { Ok(run) }
 }
 
 fn fail_alike<P: Problem>(one: &Run<P>, other: &Run<P>) -> bool {

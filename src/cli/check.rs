@@ -11,7 +11,9 @@ use clap::Args;
 use super::class::{self, List};
 use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
-use crate::check::{self, Checker, Interrupted, Mebibytes, Note, Outcome, Settings, Statement};
+use crate::check::{
+    self, Checker, Company, Interrupted, Mebibytes, Note, Outcome, Settings, Statement,
+};
 use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Progress, Stdout, is_closed_pipe, tr};
 
@@ -110,8 +112,12 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     }
     let mut reports = Reports::new(args.reports.as_deref())?;
     check::prepare()?;
-    let settings =
-        Settings { time: args.time_limit, memory: args.memory_limit, threads: check::cores() };
+    let settings = Settings {
+        time: args.time_limit,
+        memory: args.memory_limit,
+        threads: check::cores(),
+        company: Company::Builds,
+    };
     if settings.threads > 1 {
         suite.make_ahead();
     }

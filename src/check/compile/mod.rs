@@ -14,7 +14,9 @@ use anyhow::{Result, bail};
 use super::judge::{Program, SecondRun, Settings};
 use super::messages;
 use super::messages::Warning;
-use super::run::{Ending, Limits, Mebibytes, NotStarted, Output, in_company};
+use super::run::{
+    Company, Ending, Limits, Mebibytes, NotStarted, Output, build_beside, run_beside,
+};
 use super::source::{Language, Source};
 use super::trouble::Trouble;
 pub use compiler::Compiler;
@@ -64,9 +66,13 @@ pub enum Second {
 }
 
 impl Second {
-    /// For a source that is likely to need it.
+    /// For a source that is likely to need it. Another check could not wait for it to end.
     pub fn soonest(settings: Settings) -> Second {
-        if settings.threads > 1 { Second::SideBySide } else { Second::WhenNeeded }
+        if settings.threads > 1 && settings.company != Company::Programs {
+            Second::SideBySide
+        } else {
+            Second::WhenNeeded
+        }
     }
 }
 
@@ -79,7 +85,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     while let Some(standard) = standards.pop_front() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let second = source.language.is_c_or_cpp().then(SecondBuild::default);
-        let Output { ending, stdout, stderr, .. } = in_company(|| {
+        let Output { ending, stdout, stderr, .. } = build_beside(Company::Programs, || {
             let first = folder.start_building(recipe.optimise, "main")?;
             if let Some(second) = second.as_ref().filter(|_| when == Second::SideBySide) {
                 second.start(&folder)?;
@@ -120,7 +126,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
     let words = match build(&source, &mut compiler.clone(), Second::WhenNeeded)? {
         Build::Failed(error) => error.lines().to_vec(),
-        Build::Done(program) => match in_company(|| program.run(&[], LIMITS)) {
+        Build::Done(program) => match run_beside(Company::Programs, || program.run(&[], LIMITS)) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
                 return Ok(());
             }
@@ -155,12 +161,12 @@ impl Program for Executable {
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
     }
 
-    fn is_isolated(&self) -> bool {
+    fn has_own_folders(&self) -> bool {
         true
     }
 
-    fn settle(&self) -> Result<()> {
-        self.second.as_ref().map_or(Ok(()), |second| second.settle(&self.folder))
+    fn build_second(&self) -> Result<()> {
+        self.second.as_ref().map_or(Ok(()), |second| second.finish(&self.folder))
     }
 
     fn has_second_build(&self) -> bool {

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use super::{Folder, Language, folder};
 use crate::check::judge::SecondRun;
 use crate::check::messages::{self, Finding};
-use crate::check::run::{Limits, Output, Process};
+use crate::check::run::{Company, Limits, Output, Process, build_beside};
 use crate::check::trouble::Trouble;
 
 const NAME: &str = "second";
@@ -67,20 +67,25 @@ impl SecondBuild {
 
     /// Starts the compiler, and lets it work while we go on.
     pub fn start(&self, folder: &Folder) -> Result<()> {
-        self.state().start(folder)
+        let mut state = self.state();
+        state.process = Some(state.take_process(folder)?);
+        Ok(())
     }
 
-    pub fn settle(&self, folder: &Folder) -> Result<()> {
+    /// Waits for the first variant that builds.
+    pub fn finish(&self, folder: &Folder) -> Result<()> {
         let mut state = self.state();
-        if state.process.is_some() {
-            state.finish(folder)?;
+        while !state.is_built && state.variant < VARIANTS.len() {
+            let output = build_beside(Company::Programs, || state.take_process(folder)?.wait())?;
+            state.is_built = output.ending.is_success();
+            state.variant += usize::from(!state.is_built);
         }
         Ok(())
     }
 
     /// `None` if it has the sanitizers, as far as we know.
     pub fn without_sanitizers(&self, language: Language) -> Option<Coverage> {
-        let variant = VARIANTS.get(self.state().variant).copied().unwrap_or_default();
+        let variant = self.state().flags();
         (!variant.contains(&SANITIZERS)).then_some(Coverage {
             indexes: variant.contains(&INDEXES),
             // C allows a function to end without a value that nobody uses.
@@ -92,17 +97,16 @@ impl SecondBuild {
     /// Goes on to the next variant, if that is the same without the pattern.
     pub fn drop_pattern(&self) -> bool {
         let mut state = self.state();
-        let has_both =
-            state.is_built && matches!(VARIANTS.get(state.variant), Some([_, .., PATTERN]));
+        let has_both = state.is_built && matches!(state.flags(), [_, .., PATTERN]);
         if has_both {
             *state = State { variant: state.variant + 1, ..State::default() };
         }
         has_both
     }
 
-    /// `None` if no variant builds here.
+    /// `None` if no variant has been built.
     pub fn run(&self, folder: &Folder, input: &[u8], limits: Limits) -> Result<Option<SecondRun>> {
-        if !self.state().finish(folder)? {
+        if !self.state().is_built {
             return Ok(None);
         }
         let mut command = folder.command(NAME);
@@ -124,32 +128,21 @@ impl SecondBuild {
 }
 
 impl State {
-    /// Starts the compiler, unless it is at work already or has no variant left to try.
-    fn start(&mut self, folder: &Folder) -> Result<()> {
-        if let (None, Some(variant)) = (&self.process, VARIANTS.get(self.variant)) {
-            if variant.contains(&RETURNS) {
-                write_own_checks(folder.path()).context(Trouble::NoTemporaryFile)?;
-            }
-            // Without optimising, C leaves out the code of a plain `inline` function.
-            let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
-            let flags = format!("-O0 -g1 {inline} {}", variant.join(" "));
-            self.process = Some(folder.start_building(&flags, NAME)?);
+    /// The compiler at work on the present variant. It is started, unless it has begun already.
+    fn take_process(&mut self, folder: &Folder) -> Result<Process> {
+        if let Some(process) = self.process.take() {
+            return Ok(process);
         }
-        Ok(())
+        if self.flags().contains(&RETURNS) {
+            write_own_checks(folder.path()).context(Trouble::NoTemporaryFile)?;
+        }
+        // Without optimising, C leaves out the code of a plain `inline` function.
+        let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
+        folder.start_building(&format!("-O0 -g1 {inline} {}", self.flags().join(" ")), NAME)
     }
 
-    /// Waits for the first variant that builds, and returns whether there is one.
-    fn finish(&mut self, folder: &Folder) -> Result<bool> {
-        while !self.is_built {
-            self.start(folder)?;
-            let Some(process) = self.process.take() else { return Ok(false) };
-            if process.wait()?.ending.is_success() {
-                self.is_built = true;
-            } else {
-                self.variant += 1;
-            }
-        }
-        Ok(true)
+    fn flags(&self) -> &'static [&'static str] {
+        VARIANTS.get(self.variant).copied().unwrap_or_default()
     }
 }
 

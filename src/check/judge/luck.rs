@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::{Judge, Run, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
-use crate::check::run::{Ending, Limits, Mebibytes, in_company};
+use crate::check::run::{Ending, Limits, Mebibytes, run_beside};
 use crate::suite::{Problem, Test};
 
 /// How much more time and memory the second build gets.
@@ -37,6 +37,11 @@ impl<P: Problem> Judge<'_, P> {
             return Ok(run);
         }
         Ok(self.find_luck(&run.test)?.unwrap_or(run))
+    }
+
+    /// The same, but only if it took the second build to find `failure`.
+    pub fn rule_out_luck_like(&mut self, failure: &Run<P>, run: Run<P>) -> Result<Run<P>> {
+        if failure.luck.is_some() { self.rule_out_luck(run) } else { Ok(run) }
     }
 
     /// The failure that the second build shows, on a test that the first build has passed.
@@ -81,13 +86,13 @@ impl<P: Problem> Judge<'_, P> {
         let memory = Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into()));
         let limit = self.settings.time.saturating_mul(ALLOWANCE).min(most);
         let limits = Limits { memory, ..self.limits(test, limit)? };
-        in_company(|| {
-            let started = Instant::now();
-            let second = self.program.run_second(&test.input, limits)?;
-            let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
-            self.budget.charge(time.max(started.elapsed()))?;
-            Ok(second)
-        })
+        let started = Instant::now();
+        self.program.build_second()?;
+        let second =
+            run_beside(self.settings.company, || self.program.run_second(&test.input, limits))?;
+        let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
+        self.budget.charge(time.max(started.elapsed()))?;
+        Ok(second)
     }
 
     pub(super) fn has_second_build(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Runs a program on tests, and gives the verdicts.
 
+mod alone;
 mod answers;
 mod budget;
 mod compare;
@@ -17,7 +18,7 @@ use anyhow::Result;
 use super::messages::Finding;
 use super::progress::Progress;
 use super::run::{
-    Command, Ending, Limits, Mebibytes, Output, alone, in_company, refuse_crlf_script,
+    Command, Company, Ending, Limits, Mebibytes, Output, refuse_crlf_script, run_beside,
 };
 use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
@@ -36,13 +37,13 @@ const LEAST_WAIT_FOR_A_GLANCE: Duration = Duration::from_millis(500);
 pub trait Program: Sync {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
 
-    /// Whether each run has a folder of its own, so that two runs cannot disturb each other.
-    fn is_isolated(&self) -> bool {
+    /// Whether each run starts in a new folder.
+    fn has_own_folders(&self) -> bool {
         false
     }
 
-    /// Waits until its second build, which may have begun, no longer takes a core.
-    fn settle(&self) -> Result<()> {
+    /// Makes its second build, or waits for it if it has begun.
+    fn build_second(&self) -> Result<()> {
         Ok(())
     }
 
@@ -84,6 +85,16 @@ pub struct Settings {
     pub time: Duration,
     pub memory: Mebibytes,
     pub threads: usize,
+    /// It is `Programs` only where other checks go on at the same time.
+    pub company: Company,
+}
+
+impl Settings {
+    /// For each of so many checks that share the cores.
+    pub fn shared_by(self, checks: usize) -> Settings {
+        let company = if checks > 1 && self.threads > 1 { Company::Programs } else { self.company };
+        Settings { threads: (self.threads / checks.max(1)).max(1), company, ..self }
+    }
 }
 
 pub struct Judge<'a, P: Problem> {
@@ -103,6 +114,8 @@ pub struct Judge<'a, P: Problem> {
     known: HashMap<Vec<u8>, Run<P>>,
     /// The worst failure so far among the suite's runs with right values.
     worst: Option<Run<P>>,
+    /// Whether a run that failed may have had other programs beside it.
+    had_company: bool,
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
@@ -118,20 +131,14 @@ impl<'a, P: Problem> Judge<'a, P> {
             slowest: None,
             known: HashMap::new(),
             worst: None,
+            had_company: settings.company == Company::Programs,
         }
     }
 
     /// Runs the program on a test, even if it has had that test before.
     pub fn run(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
-        let output = in_company(|| self.output(&test, limit))?;
+        let output = run_beside(self.settings.company, || self.output(&test, limit))?;
         Ok(self.record(Run::new(test, output), limit))
-    }
-
-    /// The same, with the full limit, and while nothing else of ours runs.
-    fn run_alone(&mut self, test: Arc<Test<P>>) -> Result<Run<P>> {
-        in_company(|| self.program.settle())?;
-        let output = alone(|| self.output(&test, self.settings.time))?;
-        Ok(self.record(Run::new(test, output), self.settings.time))
     }
 
     fn record(&mut self, run: Run<P>, limit: Duration) -> Run<P> {
@@ -183,7 +190,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// Whether the program gives the right values for the sample of another problem.
     pub fn passes_sample_of<Q: Problem>(&mut self, other: Q) -> Result<bool> {
         let test = Test::new(other, &Q::sample(), Layout::Clean);
-        let output = in_company(|| self.output(&test, self.settings.time))?;
+        let output = run_beside(self.settings.company, || self.output(&test, self.settings.time))?;
         Ok(Run::new(test, output).has_right_values())
     }
 

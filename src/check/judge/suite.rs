@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use super::{FormFault, Judge, Run, Symptom, Verdict, output_limit};
 use crate::check::progress::Step;
-use crate::check::run::{Limits, in_company, side_by_side};
+use crate::check::run::{Company, Limits, run_beside, side_by_side};
 use crate::suite::{Problem, Suite, Test};
 
 /// The runs of a user's command share a folder, so only more tests than this are worth running at once.
@@ -32,6 +32,17 @@ pub struct Tally {
 
 impl<P: Problem> Judge<'_, P> {
     pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
+        let judgement = self.judgement(suite)?;
+        match &judgement {
+            Judgement::Failed(failure, _) if self.was_disturbed(failure)? => {
+                self.start_again_alone();
+                self.judgement(suite)
+            }
+            _ => Ok(judgement),
+        }
+    }
+
+    fn judgement(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
         Ok(match (self.first_failure(suite)?, self.worst.take()) {
             (Some(failure), worst) => {
                 let form = worst.and_then(|run| run.answers().form.clone());
@@ -98,8 +109,8 @@ impl<P: Problem> Judge<'_, P> {
     /// The first run without right values, whichever thread comes to it first.
     fn judge_all(&mut self, tests: &[Arc<Test<P>>]) -> Result<Option<Run<P>>> {
         let (program, settings) = (self.program, self.settings);
-        let threads =
-            if program.is_isolated() || tests.len() > FEW_TESTS { settings.threads } else { 1 };
+        let is_worth_it = program.has_own_folders() || tests.len() > FEW_TESTS;
+        let threads = if is_worth_it { settings.threads } else { 1 };
         // A test that gets no run ahead of its turn gets one in its turn.
         let goes_ahead = AtomicBool::new(threads > 1);
         let run_ahead = |test: &Arc<Test<P>>| {
@@ -107,7 +118,7 @@ impl<P: Problem> Judge<'_, P> {
                 Limits { time: settings.time, memory: settings.memory, output: output_limit(test) };
             let output = goes_ahead
                 .load(Ordering::Relaxed)
-                .then(|| in_company(|| program.run(&test.input, limits)));
+                .then(|| run_beside(Company::Programs, || program.run(&test.input, limits)));
             let run = Run::new(Arc::clone(test), output?.ok()?);
             goes_ahead.fetch_and(run.has_right_values(), Ordering::Relaxed);
             Some(run)
@@ -129,13 +140,13 @@ impl<P: Problem> Judge<'_, P> {
     /// The run on a test, if its values are not right. That run may have been made `ahead`, beside others.
     fn judge(&mut self, test: Arc<Test<P>>, ahead: Option<Run<P>>) -> Result<Option<Run<P>>> {
         (self.progress)(Step::Run(self.runs + 1));
-        let may_be_disturbed = ahead.is_some() && !self.program.is_isolated();
+        self.had_company |= ahead.as_ref().is_some_and(|run| run.verdict != Verdict::Accepted);
         let mut run = match ahead {
             Some(run) => self.record(run, self.settings.time),
             None => self.run(test, self.settings.time)?,
         };
         // A busy machine is not the program's fault, so a time-out must repeat.
-        if run.verdict == Verdict::TimeLimitExceeded || (may_be_disturbed && self.is_worst(&run)) {
+        if run.verdict == Verdict::TimeLimitExceeded {
             run = self.run_alone(run.test)?;
         }
         if !run.has_right_values() {

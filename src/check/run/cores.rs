@@ -7,23 +7,40 @@ use std::thread;
 
 use anyhow::Result;
 
-/// Every build and every run holds it. A thread must never hold it twice.
+/// A thread holds it while it waits for a build or a run, and must never hold it twice.
+/// A second build may go on with no thread waiting, so finish that before a run that must be alone.
 static MACHINE: RwLock<()> = RwLock::new(());
+/// A thread holds this too while it waits for a run of someone's program.
+static PROGRAMS: RwLock<()> = RwLock::new(());
+
+/// What else of ours may go on during a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Company {
+    /// Other programs may use the same file at a fixed path, and so spoil the run.
+    Programs,
+    /// These can only slow it down.
+    Builds,
+    None,
+}
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Does work that others may do at the same time.
-pub fn in_company<T>(work: impl FnOnce() -> T) -> T {
-    let _turn = MACHINE.read();
-    work()
+/// Waits until a build has no more company than this, and then does it.
+pub fn build_beside<T>(company: Company, build: impl FnOnce() -> T) -> T {
+    let _shared = (company != Company::None).then(|| MACHINE.read());
+    let _own = (company == Company::None).then(|| MACHINE.write());
+    build()
 }
 
-/// Does work while nothing else of ours runs.
-pub fn alone<T>(work: impl FnOnce() -> T) -> T {
-    let _turn = MACHINE.write();
-    work()
+/// The same for a run.
+pub fn run_beside<T>(company: Company, run: impl FnOnce() -> T) -> T {
+    build_beside(company, || {
+        let _shared = (company == Company::Programs).then(|| PROGRAMS.read());
+        let _own = (company != Company::Programs).then(|| PROGRAMS.write());
+        run()
+    })
 }
 
 /// Does `work` for each item on so many threads. `take` gets the results in the order of the items,

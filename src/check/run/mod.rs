@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 
 use super::messages;
 use super::trouble::Trouble;
-pub use cores::{alone, cores, in_company, side_by_side};
+pub use cores::{Company, build_beside, cores, run_beside, side_by_side};
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;

@@ -10,13 +10,17 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
-use crate::check::{Checker, Mebibytes, Settings, Statement};
+use crate::check::{Checker, Company, Mebibytes, Settings, Statement};
 use crate::input::Format;
 use crate::suite::{Suite, distance};
 use crate::terminal::Locale;
 
-pub const SETTINGS: Settings =
-    Settings { time: Duration::from_secs(2), memory: Mebibytes(1024), threads: 1 };
+pub const SETTINGS: Settings = Settings {
+    time: Duration::from_secs(2),
+    memory: Mebibytes(1024),
+    threads: 1,
+    company: Company::Builds,
+};
 
 /// A function as a program, with the time of all its runs. It gets one input at a time.
 pub struct Timed<F> {

@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::check::print;
 use super::reports::{Reports, safe_name};
-use crate::check::{self, Checker, Language, Note, Settings, Statement, Summary};
+use crate::check::{self, Checker, Language, Note, Statement, Summary};
 use crate::input::Count;
 use crate::terminal::{Progress, print_to_stderr, quote, tr};
 use list::Entry;
@@ -40,7 +40,7 @@ pub fn check<P: Statement>(
     }
     let (total, threads) = (list.entries.len(), checker.settings.threads);
     let sources = list.entries.iter().filter(|entry| entry.obstacle.is_none()).count();
-    let settings = Settings { threads: (threads / sources.max(1)).max(1), ..checker.settings };
+    let settings = checker.settings.shared_by(sources);
     // The line of progress belongs to the student whose row comes next.
     let awaited: Mutex<Option<(usize, Progress)>> = Mutex::default();
     let wait_for = |next| drop(awaited.lock().map(|mut awaited| *awaited = next));

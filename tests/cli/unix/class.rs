@@ -84,6 +84,33 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
     assert_eq!(&records[10][3], "It prints the same text for different inputs.");
 }
 
+/// A solution that passes its input through a file at a fixed path, slowly enough to be disturbed.
+fn with_scratch_file(student: &Student, king: &str) -> String {
+    let path = format!("{:?}", student.path("scratch"));
+    let copy = format!(
+        r#"FILE *file = fopen({path}, "w");
+        while ((i = getchar()) != EOF) fputc(i, file);
+        fclose(file); usleep(20000); freopen({path}, "r", stdin); count = 0; scanf("%d""#
+    );
+    let edits = [
+        ("<stdlib.h>", "<stdlib.h>\n#include <unistd.h>"),
+        ("scanf(\"%d\"", &copy),
+        ("x > y ? x : y", king),
+    ];
+    edited("distance.c", &edits)
+}
+
+#[test]
+fn a_file_at_a_fixed_path_changes_no_verdict_and_no_cause() {
+    let student = Student::new();
+    let [right, wrong] = ["x > y ? x : y", "x + y"].map(|king| with_scratch_file(&student, king));
+    let student = student.with("a.c", right).with("b.c", wrong);
+    student.check(&["distance", "a.c"]).assert().success();
+    let run = student.check(&["distance", "a.c", "a.c", "a.c", "b.c", "b.c", "a.c"]).assert();
+    let [a, b] = ["a.c\tAccepted\t\n", "b.c\tWrong Answer\trule\n"];
+    run.stdout([a, a, a, b, b, a].concat());
+}
+
 #[test]
 fn no_cell_of_the_table_is_a_formula() {
     let student = Student::new().with("=1+1.c", "?").with("＝2.c", "?").with(" @3.c", "?");
