@@ -43,7 +43,7 @@ mod trouble;
 use std::ffi::OsString;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
@@ -63,6 +63,7 @@ pub use run::{
 use shrink::shrink;
 pub use source::Language;
 use source::Source;
+use trouble::Trouble;
 
 /// What the programs of one command line are all held to.
 pub struct Checker<'a, P: Diagnose> {
@@ -89,6 +90,7 @@ impl<P: Diagnose> Checker<'_, P> {
             Build::Done(program) => {
                 self.check_program(&*program, Some(&copies))?.on(&source, &program)?
             }
+            Build::TooSlow => bail!(Trouble::SlowBuild(compile::LIMITS.time)),
             Build::Failed(error) => {
                 compile::ensure_tools_work(source.language, &compiler)?;
                 let is_cpp = copies.builds_as_cpp()?;

@@ -3,11 +3,14 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(Debug)]
 pub enum Trouble {
     NoTemporaryFile,
     ClashOfDlls,
+    /// With the limit that the compiler passed, twice.
+    SlowBuild(Duration),
     UnknownLanguage(PathBuf),
     Unreadable(PathBuf, io::Error),
     /// None of these starts.

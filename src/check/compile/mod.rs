@@ -15,7 +15,7 @@ use super::judge::{Program, SecondRun, Settings};
 use super::messages;
 use super::messages::Warning;
 use super::run::{
-    Company, Ending, Limits, Mebibytes, NotStarted, Output, build_beside, run_beside,
+    Company, Ending, Limits, Mebibytes, NotStarted, Output, Process, build_beside, run_beside,
 };
 use super::source::{Language, Source};
 use super::trouble::Trouble;
@@ -31,12 +31,14 @@ pub const LIMITS: Limits =
 pub enum Build {
     Done(Box<Executable>),
     Failed(BuildError),
+    /// The compiler ran out of time, even alone. That may be the machine's fault.
+    TooSlow,
 }
 
 pub enum BuildError {
     /// The lines of the compiler's first error.
     Compiler(Vec<String>),
-    /// The compiler passed its limits.
+    /// The compiler used too much memory.
     Stopped,
     NoMainClass,
 }
@@ -84,13 +86,16 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     let mut standards = VecDeque::from(compiler.standards.clone());
     while let Some(standard) = standards.pop_front() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
-        let second = source.language.is_c_or_cpp().then(SecondBuild::default);
-        let Output { ending, stdout, stderr, .. } = build_beside(Company::Programs, || {
+        let mut second = None;
+        let Output { ending, stdout, stderr, .. } = patiently(|company| {
             let first = folder.start_building(recipe.optimise, "main")?;
-            if let Some(second) = second.as_ref().filter(|_| when == Second::SideBySide) {
+            // A new one takes the place of any that has begun.
+            second = source.language.is_c_or_cpp().then(SecondBuild::default);
+            let is_now = when == Second::SideBySide && company != Company::None;
+            if let Some(second) = second.as_ref().filter(|_| is_now) {
                 second.start(&folder)?;
             }
-            first.wait()
+            Ok(first)
         })?;
         if ending.is_success() {
             if folder.lacks_main_class() {
@@ -105,7 +110,11 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
             let words = messages::last_words(&folder.with_users_name(&stderr));
             bail!(Trouble::BrokenTools(recipe.name, words));
         }
-        let Ending::Exited(_) = ending else { break };
+        match ending {
+            Ending::Exited(_) => {}
+            Ending::TimedOut => return Ok(Build::TooSlow),
+            _ => break,
+        }
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
         errors.push((error.reached, BuildError::Compiler(lines.collect())));
@@ -120,12 +129,20 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     Ok(Build::Failed(furthest.map_or(BuildError::Stopped, |(_, error)| error)))
 }
 
+/// Waits for a compiler. If that runs out of time beside other work, it is started again alone.
+fn patiently(mut start: impl FnMut(Company) -> Result<Process>) -> Result<Output> {
+    let mut attempt = |company| build_beside(company, || start(company)?.wait());
+    let output = attempt(Company::Programs)?;
+    if output.ending == Ending::TimedOut { attempt(Company::None) } else { Ok(output) }
+}
+
 /// Fails if not even a trivial source builds and runs here. The user's is then not to blame.
 pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> {
     let recipe = language.recipe();
     let source = Source { name: recipe.file.to_owned(), language, text: recipe.trivial.to_owned() };
     let words = match build(&source, &mut compiler.clone(), Second::WhenNeeded)? {
         Build::Failed(error) => error.lines().to_vec(),
+        Build::TooSlow => bail!(Trouble::SlowBuild(LIMITS.time)),
         Build::Done(program) => match run_beside(Company::Programs, || program.run(&[], LIMITS)) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
                 return Ok(());

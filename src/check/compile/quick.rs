@@ -2,8 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Compiler, Executable, Folder, Language, Source};
-use crate::check::run::{Company, build_beside};
+use super::{Compiler, Executable, Folder, Language, Source, patiently};
 
 const ALL_HEADERS: &str = "bits/stdc++.h";
 const COMMON_HEADERS: &str = "bits/common.h";
@@ -49,11 +48,7 @@ impl QuickBuilder<'_> {
         folder.header = self.headers.as_ref().map(Folder::source_path);
         // Python's build only looks for errors that a run finds too.
         let is_built = copy.language == Language::Python
-            || build_beside(Company::Programs, || {
-                folder.start_building(self.flags, "main")?.wait()
-            })?
-            .ending
-            .is_success();
+            || patiently(|_| folder.start_building(self.flags, "main"))?.ending.is_success();
         Ok(is_built.then_some(Executable { second: None, folder, warnings: Vec::new() }))
     }
 
@@ -66,9 +61,7 @@ impl QuickBuilder<'_> {
         let includes = lines.take_while(|line| line.contains("include"));
         let text = includes.flat_map(|line| [line, "\n"]).collect();
         let folder = self.folder(&Source { text, ..source.clone() })?;
-        let is_built = build_beside(Company::Programs, || folder.start_precompiling()?.wait())?
-            .ending
-            .is_success();
+        let is_built = patiently(|_| folder.start_precompiling())?.ending.is_success();
         Ok(is_built.then_some(folder))
     }
 

@@ -9,10 +9,10 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::{Folder, Language, folder};
+use super::{Folder, Language, folder, patiently};
 use crate::check::judge::SecondRun;
 use crate::check::messages::{self, Finding};
-use crate::check::run::{Company, Limits, Output, Process, build_beside};
+use crate::check::run::{Ending, Limits, Output, Process};
 use crate::check::trouble::Trouble;
 
 const NAME: &str = "second";
@@ -76,9 +76,12 @@ impl SecondBuild {
     pub fn finish(&self, folder: &Folder) -> Result<()> {
         let mut state = self.state();
         while !state.is_built && state.variant < VARIANTS.len() {
-            let output = build_beside(Company::Programs, || state.take_process(folder)?.wait())?;
-            state.is_built = output.ending.is_success();
-            state.variant += usize::from(!state.is_built);
+            match patiently(|_| state.take_process(folder))?.ending {
+                ending if ending.is_success() => state.is_built = true,
+                // Each further variant could take as long.
+                Ending::TimedOut => state.variant = VARIANTS.len(),
+                _ => state.variant += 1,
+            }
         }
         Ok(())
     }

@@ -2,11 +2,12 @@
 
 use std::os::unix::fs::symlink;
 
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
 use super::student::{Student, edited};
-use crate::support::tests;
+use crate::support::{PATIENCE, tests};
 
 #[test]
 fn an_old_default_standard_does_not_hide_a_later_typo() {
@@ -64,6 +65,29 @@ tests! {
         r#"grep -qs scanf *.c && echo 'ld: No space left on device' >&2 && exit 1; exec cc "$@""#,
         "No space left"
     ),
+}
+
+/// Checks a source with a compiler that runs this script first, for the build with this flag.
+fn slow_build(flag: &str, script: &str, edits: &[(&str, &str)]) -> Assert {
+    let compiler = format!("#!/bin/sh\ncase \"$*\" in *{flag}*) {script};; esac\nexec cc \"$@\"\n");
+    let student = Student::new().with("a.c", edited("distance.c", edits));
+    let student = student.with_program("slow", &compiler);
+    student.check(&["distance", "a.c"]).env("CC", "./slow").timeout(3 * PATIENCE).assert()
+}
+
+const SLOW_ONCE: &str = r#"mkdir "$0.was" 2> /dev/null && sleep 600"#;
+
+tests! {
+    #[ignore = "waits for the limit of a build"]
+    a_slow_build_is_made_again: slow_build("-O2", SLOW_ONCE, &[]).success(),
+    #[ignore = "waits for the limit of a build"]
+    a_slow_build_costs_no_sanitizers: slow_build("-O0", SLOW_ONCE, &[("int x =", "static volatile int seen[7]; (void)seen[from[0] - 'a']; int x =")])
+        .stdout(contains("a.c:11: index 7")),
+    #[ignore = "waits for the limit of a build"]
+    a_slow_build_twice_is_no_compile_error: slow_build("-O2", "sleep 600", &[])
+        .code(2)
+        .stdout("")
+        .stderr("error: the compiler did not finish within 30 seconds, in two tries\n"),
 }
 
 #[test]

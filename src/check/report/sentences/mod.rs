@@ -15,7 +15,7 @@ mod trouble;
 
 use std::fmt;
 
-use crate::check::compile::{self, BuildError};
+use crate::check::compile::BuildError;
 use crate::check::diagnose::{Cause, Diagnose};
 use crate::check::judge::{Luck, Run, Settings, Tally, Verdict, output_limit};
 use crate::check::messages::is_misnamed_class;
@@ -126,11 +126,7 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
             "This is the compiler's first error. Fix it first.",
             "下面是编译器报的第一个错误，请先改它。"
         ),
-        BuildError::Stopped => tr!(
-            "The compiler took more than {:?}, or too much memory.",
-            "编译时间超过了 {:?}，或者编译器用的内存太多。",
-            compile::LIMITS.time
-        ),
+        BuildError::Stopped => tr!("The compiler used too much memory.", "编译器用的内存太多。"),
         BuildError::NoMainClass => tr!(
             "There is no class Main. Judges need a class named Main, in no package.",
             "找不到 Main 类。OJ 要求类名是 Main，而且不能写 package。"

@@ -18,6 +18,11 @@ impl fmt::Display for Trouble {
                 "程序无法启动：Windows 找到的 DLL 版本不对（0xC0000139）\n\
                  提示：这不是代码的问题，请把编译器的 `bin` 文件夹放到 PATH 的最前面"
             ),
+            Trouble::SlowBuild(limit) => tr!(
+                "the compiler did not finish within {} seconds, in two tries",
+                "编译了两次，都没能在 {} 秒内完成",
+                limit.as_secs()
+            ),
             Trouble::UnknownLanguage(path) => tr!(
                 "cannot build {}: its name does not end in {}\n\
                  hint: for anything else, put the command that runs it after `--`",
