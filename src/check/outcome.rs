@@ -12,7 +12,7 @@ use super::judge::{Doubts, FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
 use super::source::Source;
-use crate::suite::{Problem, Suite, WrongAnswerFile};
+use crate::suite::{Kibibytes, Problem, Suite, WrongAnswerFile};
 
 const MOST_WARNINGS: usize = 2;
 
@@ -57,6 +57,11 @@ pub enum Note {
     Undefined(Finding),
     /// With the source's name, and the line.
     Risk(String, usize, Risk),
+    Memory {
+        used: Kibibytes,
+        judge: &'static str,
+        allowed: Kibibytes,
+    },
     BuildsAsCpp,
     OneFileOnly,
     WrongAnswerFile(WrongAnswerFile),
@@ -130,6 +135,13 @@ impl<P: Problem> Report<P> {
         self.notes.extend(
             found.into_iter().map(|(line, risk)| Note::Risk(source.name.clone(), line, risk)),
         );
+        // Judges allow more to a language that needs an interpreter.
+        if let Outcome::Accepted(Tally { memory: used, .. }) = self.outcome
+            && source.language.recipe().run.is_empty()
+            && let Some((judge, allowed)) = self.problem.judges_memory()
+        {
+            self.notes.extend(Note::when(used > allowed, Note::Memory { used, judge, allowed }));
+        }
         if let Some(flags) = program.unusual_flags() {
             let is_modern = source.language.recipe().modern.iter().any(|&(_, flag)| flag == flags);
             self.notes

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::{Problem, insert_all};
+use super::{Kibibytes, Problem, insert_all};
 use crate::distance::read::{MAX_PAIRS, Pairs};
 use crate::distance::rules::{Answer, Pair, Square};
 use crate::input::Format;
@@ -99,6 +99,10 @@ impl Problem for Form {
 
     fn output(pairs: &[Pair]) -> String {
         pairs.iter().map(|&pair| format!("{}\n", Answer(pair))).collect()
+    }
+
+    fn judges_memory(self) -> Option<(&'static str, Kibibytes)> {
+        self.is_counted().then_some(("POJ", Kibibytes(10_000)))
     }
 
     fn is_counted(self) -> bool {

@@ -17,7 +17,7 @@ use rand_pcg::Pcg64Mcg;
 
 pub use files::{WrongAnswerFile, answer_files};
 use problem::insert_all;
-pub use problem::{Problem, fewer};
+pub use problem::{Kibibytes, Problem, fewer};
 pub use test::{Layout, Test, lines};
 
 pub struct Suite<P: Problem> {

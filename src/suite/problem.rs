@@ -7,6 +7,10 @@ use std::iter;
 use anyhow::Result;
 use rand::Rng;
 
+/// Judges call this unit KB.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kibibytes(pub u64);
+
 /// A value of the type is one form of the problem's input.
 pub trait Problem: Copy + Send + Sync + 'static {
     /// A legal pair or game. An input file is a list of them.
@@ -37,6 +41,9 @@ pub trait Problem: Copy + Send + Sync + 'static {
     fn input(self, cases: &[Self::Case]) -> String;
 
     fn output(cases: &[Self::Case]) -> String;
+
+    /// The judge's name, and the memory that it allows to C, C++ and Rust, if we know that.
+    fn judges_memory(self) -> Option<(&'static str, Kibibytes)>;
 
     /// Whether the input opens with the number of cases.
     fn is_counted(self) -> bool;

@@ -92,9 +92,9 @@ impl<P: Problem> Run<P> {
         let Some(end) = self.answers().surplus else { return self };
         let output = Output {
             ending: Ending::Exited(ExitStatus::default()),
-            time: self.output.time,
             stdout: self.output.stdout[..end].to_owned(),
             stderr: String::new(),
+            ..self.output
         };
         let part = Run::new(Arc::clone(&self.test), output);
         Run { whole: Some(Box::new(self)), ..part }

@@ -12,7 +12,8 @@ use anyhow::Result;
 use super::{FormFault, Judge, Run, Symptom, Verdict, output_limit};
 use crate::check::progress::Step;
 use crate::check::run::{Company, Limits, run_beside, side_by_side};
-use crate::suite::{Problem, Suite, Test};
+use crate::distance::read::MAX_PAIRS;
+use crate::suite::{Kibibytes, Problem, Suite, Test};
 
 /// The runs of a user's command share a folder, so only more tests than this are worth running at once.
 const FEW_TESTS: usize = 20;
@@ -28,6 +29,8 @@ pub struct Tally {
     pub cases: usize,
     pub runs: usize,
     pub slowest: Duration,
+    /// The most on any small input. Our other tests may be larger than the judge's.
+    pub memory: Kibibytes,
 }
 
 impl<P: Problem> Judge<'_, P> {
@@ -53,8 +56,15 @@ impl<P: Problem> Judge<'_, P> {
                 cases: suite.cases(),
                 runs: self.runs,
                 slowest: self.slowest.unwrap_or_default(),
+                memory: self.memory_on_small_inputs(),
             }),
         })
+    }
+
+    fn memory_on_small_inputs(&self) -> Kibibytes {
+        // The runs that we remember have too few moves to pass a limit of the statement.
+        let small = self.known.values().filter(|run| run.test.cases.len() <= MAX_PAIRS);
+        small.map(|run| run.output.memory).max().unwrap_or_default()
     }
 
     /// The first run without right values.

@@ -15,6 +15,7 @@ use anyhow::{Result, ensure};
 
 use super::messages;
 use super::trouble::Trouble;
+use crate::suite::Kibibytes;
 pub use cores::{Company, build_beside, cores, run_beside, side_by_side};
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
@@ -52,6 +53,8 @@ pub struct Command {
 pub struct Output {
     pub ending: Ending,
     pub time: Duration,
+    /// The most that we saw it use. It is 0 where the system does not show it.
+    pub memory: Kibibytes,
     pub stdout: String,
     /// Only its start and its end, if it was long.
     pub stderr: String,

@@ -13,6 +13,7 @@ use super::{
     Command, Ending, FILE_LIMIT, Limits, NotStarted, Output, Pipe, fail_if_interrupted, system,
 };
 use crate::check::trouble::Trouble;
+use crate::suite::Kibibytes;
 use crate::terminal::decode_lines;
 
 /// So many bytes at the start of standard error are kept, for a compiler's first error.
@@ -26,6 +27,7 @@ pub struct Process {
     group: Group,
     started: Instant,
     limits: Limits,
+    memory: Kibibytes,
     stdout: Pipe,
     stderr: Pipe,
     /// The folder in which to look for a file that has reached the limit.
@@ -52,7 +54,15 @@ impl Process {
             system::start_with(command.limits_files.then_some(FILE_LIMIT), || child.spawn())?;
         let group = Group(child.map_err(|error| NotStarted::new(command, error))?);
         let watched = command.folder.clone().filter(|_| command.limits_files);
-        Ok(Process { group, started: Instant::now(), limits, stdout, stderr, watched })
+        Ok(Process {
+            group,
+            started: Instant::now(),
+            limits,
+            memory: Kibibytes(0),
+            stdout,
+            stderr,
+            watched,
+        })
     }
 
     pub fn wait(mut self) -> Result<Output> {
@@ -69,7 +79,7 @@ impl Process {
             ending = Ending::TooMuchOutput;
         }
         let stderr = decode_lines(&self.stderr.finish()?);
-        Ok(Output { ending, time, stdout: decode_lines(&stdout), stderr })
+        Ok(Output { ending, time, memory: self.memory, stdout: decode_lines(&stdout), stderr })
     }
 
     /// How the run has ended, or why it must end now.
@@ -79,6 +89,9 @@ impl Process {
         // Only the program itself counts: children that it leaves must not hold up the verdict.
         let status = self.group.0.inner_mut().try_wait()?;
         fail_if_interrupted()?;
+        if status.is_none() {
+            self.memory = self.memory.max(system::peak_memory(self.group.0.id()));
+        }
         Ok(match status {
             _ if self.watched.as_deref().is_some_and(has_full_file) => Some(Ending::FilledFile),
             #[cfg(unix)]
@@ -87,9 +100,7 @@ impl Process {
             }
             Some(status) => Some(Ending::Exited(status)),
             None if self.stdout.is_past_limit() => Some(Ending::TooMuchOutput),
-            None if system::peak_memory(self.group.0.id()) > self.limits.memory.bytes() => {
-                Some(Ending::OutOfMemory)
-            }
+            None if 1024 * self.memory.0 > self.limits.memory.bytes() => Some(Ending::OutOfMemory),
             None => is_late.then_some(Ending::TimedOut),
         })
     }

@@ -10,6 +10,7 @@ use nix::sys::resource::{Resource::*, getrlimit, setrlimit};
 use signal_hook::consts::signal;
 
 use super::Mebibytes;
+use crate::suite::Kibibytes;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -93,18 +94,18 @@ pub fn passed_file_limit(status: std::process::ExitStatus) -> bool {
     std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal::SIGXFSZ)
 }
 
-/// The most resident bytes that a process and its children have held so far.
+/// The most resident memory that a process and its children have held so far.
 /// A limit on address space would be simpler, but Java and the sanitizers reserve terabytes.
-pub fn peak_memory(process: u32) -> u64 {
+pub fn peak_memory(process: u32) -> Kibibytes {
     // Only Linux shows it in a file.
     if !cfg!(target_os = "linux") {
-        return 0;
+        return Kibibytes(0);
     }
     let kibibytes = status(process, "VmHWM:").and_then(|size| size.parse().ok()).unwrap_or(0);
     let children = fs::read_to_string(format!("/proc/{process}/task/{process}/children"));
     let children = children.unwrap_or_default();
-    1024 * kibibytes
-        + children.split_whitespace().flat_map(str::parse).map(peak_memory).sum::<u64>()
+    let children = children.split_whitespace().flat_map(str::parse).map(peak_memory);
+    Kibibytes(kibibytes + children.map(|child| child.0).sum::<u64>())
 }
 
 /// A field of a process's status file.

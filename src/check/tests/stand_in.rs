@@ -12,7 +12,7 @@ use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
 use crate::check::{Checker, Company, Mebibytes, Settings, Statement};
 use crate::input::Format;
-use crate::suite::{Suite, distance};
+use crate::suite::{Kibibytes, Suite, distance};
 use crate::terminal::Locale;
 
 pub const SETTINGS: Settings = Settings {
@@ -53,7 +53,8 @@ pub fn within(limits: Limits, output: Output) -> Output {
 /// The output of a program that prints this and ends well, in a millisecond.
 pub fn prints(text: impl Into<String>) -> Output {
     let ending = Ending::Exited(ExitStatus::default());
-    Output { ending, time: Duration::from_millis(1), stdout: text.into(), stderr: String::new() }
+    let (time, memory) = (Duration::from_millis(1), Kibibytes(0));
+    Output { ending, time, memory, stdout: text.into(), stderr: String::new() }
 }
 
 impl Output {

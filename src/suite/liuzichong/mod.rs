@@ -11,7 +11,7 @@ use anyhow::Result;
 use rand::{Rng, RngExt};
 use rustc_hash::FxHashSet;
 
-use super::Problem;
+use super::{Kibibytes, Problem};
 use crate::input::Format;
 use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::read::{Games, OnIllegal};
@@ -90,6 +90,10 @@ impl Problem for Form {
     fn output(games: &[Game]) -> String {
         let answer = |(case, game): (u64, &Game)| Answer { case, board: game.board() }.to_string();
         (1..).zip(games).map(answer).collect()
+    }
+
+    fn judges_memory(self) -> Option<(&'static str, Kibibytes)> {
+        Some(("Nowcoder", Kibibytes(32 << 10)))
     }
 
     fn is_counted(self) -> bool {

@@ -4,7 +4,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use super::student::{Student, edited};
+use super::student::{Student, edited, report};
 
 /// Like MinGW, it has no sanitizer library, and no pattern for unset variables.
 const LIKE_MINGW: &str = r#"case "$*" in *=address*|*=pattern*) exit 1;; esac"#;
@@ -62,6 +62,37 @@ fn without_sanitizers_the_librarys_own_check_of_an_index_is_read() {
     with_compiler(&script, "a.cpp", &edits)
         .code(1)
         .stdout(contains("Cause (memory-error)").and(contains("a.cpp: Assertion '__n < ")));
+}
+
+/// The notes on a right solution that fills so many MiB, if this holds after it has read a count.
+fn notes_on_memory(solution: &str, size: u32, condition: &str) -> String {
+    // The pause lets even a busy machine look at the memory.
+    let fill = format!(
+        "static volatile char big[{size} << 20]; int usleep(unsigned);
+        if ({condition} && !big[0]) {{
+            for (int k = 0; k < {size} << 20; k += 999) big[k] = 1;
+            usleep(100000);
+        }}"
+    );
+    let place = if solution == "distance.c" { "for (i = 0" } else { "memcpy(board" };
+    let student = Student::new().with("a.c", edited(solution, &[(place, &(fill + place))]));
+    let run = student.check(&[solution.trim_end_matches(".c"), "a.c"]).assert();
+    Vec::from_iter(report(&run.success()).lines().skip(2)).join(" ")
+}
+
+#[test]
+fn more_memory_than_the_judge_allows_gets_a_note_with_both_figures() {
+    let note = notes_on_memory("liuzichong.c", 48, "1");
+    assert!(note.contains("Nowcoder allows only 32768 KB"), "{note}");
+    let used: u32 = note.split(' ').nth(3).unwrap().parse().unwrap();
+    assert!(used > 32 << 10, "{note}");
+    assert!(notes_on_memory("distance.c", 20, "count == 20").contains("POJ allows only 10000 KB"));
+}
+
+#[test]
+fn memory_within_the_limit_or_on_input_past_the_statements_gets_none() {
+    assert_eq!(notes_on_memory("liuzichong.c", 20, "1"), "");
+    assert_eq!(notes_on_memory("distance.c", 20, "count > 20"), "");
 }
 
 #[test]

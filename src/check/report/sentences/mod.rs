@@ -77,7 +77,7 @@ pub(super) fn verdict(verdict: Verdict) -> String {
 }
 
 /// What follows `Accepted`. Scripts rely on its first line.
-pub(super) fn tally(Tally { cases, runs, slowest }: &Tally) -> String {
+pub(super) fn tally(Tally { cases, runs, slowest, .. }: &Tally) -> String {
     let slowest = tr!(
         "Slowest run: {:.3} s",
         "全部通过。最慢的一次运行用了 {:.3} 秒。",

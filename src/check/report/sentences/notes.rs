@@ -40,6 +40,12 @@ impl fmt::Display for Note {
             Note::Risk(file, line, risk) => {
                 format!("{}:{line}: {}", escape(file), fixes::risk(*risk))
             }
+            Note::Memory { used, judge, allowed } => tr!(
+                "It uses {} KB of memory on a small input, and {judge} allows only {} KB.",
+                "输入很小时，你的程序就用了 {} KB 内存，而 {judge} 只允许 {} KB。",
+                used.0,
+                allowed.0
+            ),
             Note::BuildsAsCpp => tr!(
                 "This file builds as C++. Name it `.cpp`, and choose C++ on the judge.",
                 "这份代码按 C++ 能通过编译。请把扩展名改成 `.cpp`，提交时选 C++。"

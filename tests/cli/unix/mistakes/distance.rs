@@ -39,7 +39,11 @@ fn right_with_a_log_that_looks_like_a_sanitizers() {
 #[test]
 fn right_with_recursion_that_fits_only_when_optimised() {
     let deep = "int f(int n) { volatile int a[4]; a[0] = n; return n ? f(n - 1) + a[0] % 2 : 0; } int main";
-    accepted(C, &[("int main", deep), ("return 0;", "return count == 0 && f(3000000) < 0;")]);
+    let edits = [("int main", deep), ("return 0;", "return count == 0 && f(3000000) < 0;")];
+    let student = Student::new().with(C, edited(C, &edits));
+    let report = stdout(&mut student.check(&["distance", C]));
+    // So deep a stack may be too much for POJ, which is the only thing to say.
+    assert!(report.lines().skip(2).all(|line| line.contains("POJ allows only")), "{report}");
 }
 
 #[test]
