@@ -6,6 +6,7 @@
 mod change;
 mod computed;
 mod edit;
+mod home;
 pub mod risks;
 mod search;
 mod table;

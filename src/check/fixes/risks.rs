@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::edit::find;
+use super::home;
 use super::table::{Slip, TABLE};
 use crate::check::source::{Language, Source};
 
@@ -13,7 +14,7 @@ pub enum Risk {
     /// A slip that MinGW forgives.
     WindowsOnly(Slip),
     NewProcess,
-    FileAtHome,
+    CodeForHome,
     JavaProperty,
     PythonExit,
     ShortString,
@@ -27,12 +28,10 @@ const WINDOWS_ONLY: [(Slip, Option<&str>); 5] = [
     (Slip::Int64, Some("_?_int64")),
     (Slip::I64Format, None),
 ];
-const FILE_AT_HOME: &str =
-    r"# *(?:ifndef +|if +! *defined[ (]*)ONLINE_JUDGE(?:[^#/]|//.*\n|/\*[^*]*\*/)*?\bfreopen";
 
 /// The first few risks, each with its line.
 pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
-    let mut patterns = Vec::new();
+    let (mut patterns, mut risks) = (Vec::new(), Vec::new());
     match source.language {
         Language::C | Language::Cpp => {
             let defines =
@@ -44,7 +43,7 @@ pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
                 );
             }
             patterns.push((Risk::NewProcess, r"\bsystem *\(", Some(defines("system"))));
-            patterns.push((Risk::FileAtHome, FILE_AT_HOME, None));
+            risks.extend(home::first_line(source)?.map(|line| (line, Risk::CodeForHome)));
         }
         Language::Python => {
             let own = r"\bdef +(?:exit|quit)\b|\bfrom +sys +import.*(?:\bexit\b|\*)".to_owned();
@@ -55,7 +54,6 @@ pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
         }
         Language::Rust => {}
     }
-    let mut risks = Vec::new();
     for (risk, pattern, unless) in patterns {
         let Some(place) = find(source, pattern)?.into_iter().next() else { continue };
         if unless.map_or(Ok(Vec::new()), |own| find(source, &own))?.is_empty() {
@@ -105,7 +103,7 @@ mod tests {
             (C, "\n__int64 n;", WindowsOnly(Slip::Int64)),
             (C, "\nprintf(\"%I64d\", n);", WindowsOnly(Slip::I64Format)),
             (C, "\nsystem(\"pause\");", NewProcess),
-            (C, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", FileAtHome),
+            (C, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", CodeForHome),
             (Java, "\nSystem.getProperty(\"ONLINE_JUDGE\")", JavaProperty),
             (Python, "\nif n: quit()", PythonExit),
             (Python, "\nexit(0)", PythonExit),

@@ -142,9 +142,9 @@ pub fn risk(risk: Risk) -> String {
             "HUSTOJ and QingdaoU forbid `system`, and give Runtime Error. Remove it.",
             "HUSTOJ 和青岛大学 OJ 禁止调用 `system`，会判运行错误。请删掉它。"
         ),
-        Risk::FileAtHome => tr!(
-            "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so this `freopen` runs there. Remove it.",
-            "Hydro 和 DOMjudge 不定义 `ONLINE_JUDGE`，这句 `freopen` 在那里会执行。请删掉它。"
+        Risk::CodeForHome => tr!(
+            "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so they get this line too. Remove it.",
+            "Hydro 和 DOMjudge 不定义 `ONLINE_JUDGE`，所以这一行在那里也会生效。请删掉它。"
         ),
         Risk::JavaProperty => tr!(
             "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.",

@@ -31,6 +31,12 @@ fn right_with_freopen_for_home_only() {
 }
 
 #[test]
+fn right_with_printing_for_home_only() {
+    let guarded = "\n#ifdef ONLINE_JUDGE\n#else\nprintf(\"x=%d\", x);\n#endif\nint straight";
+    accepted_with_note(C, &[("int straight", guarded)], "distance.c:16: Hydro and DOMjudge");
+}
+
+#[test]
 fn right_with_a_log_that_looks_like_a_sanitizers() {
     let log = r#"fputs(__FILE__ ":1:1: runtime error: x\nERROR: AddressSanitizer: SEGV on 0\n", stderr); int count"#;
     accepted(C, &[("int count", log)]);
