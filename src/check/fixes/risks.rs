@@ -15,13 +15,15 @@ pub enum Risk {
     WindowsOnly(Slip),
     NewProcess,
     CodeForHome,
+    Gets,
     JavaProperty,
     PythonExit,
     ShortString,
 }
 
 /// Each such slip, with the name that the source may have defined for itself.
-const WINDOWS_ONLY: [(Slip, Option<&str>); 5] = [
+const WINDOWS_ONLY: [(Slip, Option<&str>); 6] = [
+    (Slip::Backslash, None),
     (Slip::WindowsHeader, None),
     (Slip::Getch, Some("_?getch")),
     (Slip::ScanfS, Some("scanf_s")),
@@ -43,6 +45,9 @@ pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
                 );
             }
             patterns.push((Risk::NewProcess, r"\bsystem *\(", Some(defines("system"))));
+            if source.language == Language::Cpp {
+                patterns.push((Risk::Gets, r"\bgets *\(", Some(defines("gets"))));
+            }
             risks.extend(home::first_line(source)?.map(|line| (line, Risk::CodeForHome)));
         }
         Language::Python => {
@@ -87,7 +92,7 @@ pub fn short_string(source: &Source) -> Result<Option<(usize, Risk)>> {
 mod tests {
     use super::Risk::*;
     use super::*;
-    use crate::check::source::Language::{C, Java, Python};
+    use crate::check::source::Language::{C, Cpp, Java, Python};
 
     fn source(language: Language, text: &str) -> Source {
         Source { name: String::new(), language, text: text.to_owned() }
@@ -98,6 +103,8 @@ mod tests {
         for (language, text, risk) in [
             (C, "\n#include <conio.h>", WindowsOnly(Slip::WindowsHeader)),
             (C, "\n#include<Windows.h>", WindowsOnly(Slip::WindowsHeader)),
+            (Cpp, "\n#include <bits\\stdc++.h>", WindowsOnly(Slip::Backslash)),
+            (Cpp, "\natoi(gets(s));", Gets),
             (C, "\n_getch();", WindowsOnly(Slip::Getch)),
             (C, "\nscanf_s(\"%d\", &n);", WindowsOnly(Slip::ScanfS)),
             (C, "\n__int64 n;", WindowsOnly(Slip::Int64)),
@@ -119,6 +126,8 @@ mod tests {
             (C, "#ifdef _WIN32\n#include <windows.h>\n#endif\n#if 0\ngetch();\n#endif"),
             (C, "int getch() { return 0; }\n#define scanf_s scanf\nscanf_s(\"%d\", &n);"),
             (C, "#ifndef ONLINE_JUDGE\n// freopen(\"a\", \"r\", stdin);\n#endif"),
+            (C, "gets(s);"),
+            (Cpp, "fgets(s, 9, stdin);"),
             (Python, "sys.exit()\n#exit()\nprint(\"exit()\")"),
             (Python, "from sys import stdin, exit\nexit()"),
         ] {

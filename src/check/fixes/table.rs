@@ -27,6 +27,7 @@ pub enum Slip {
     VoidMain,
     Getch,
     WindowsHeader,
+    Backslash,
     ScanfS,
     Int64,
     Tmain,
@@ -172,6 +173,12 @@ pub const TABLE: &[Row] = &[
             Replace(r#"# *include *[<"](?i:stdafx|pch)\.h[>"]"#, "#include <stdio.h>"),
             Replace(r#"# *include *[<"](?i:tchar|conio|windows)\.h[>"]"#, ""),
         ],
+    },
+    Row {
+        slip: Slip::Backslash,
+        kind: Kind::Habit,
+        languages: &[Cpp],
+        edits: &[Replace(r#"(# *include *[<"]bits)\\+"#, "${1}/")],
     },
     Row { slip: Slip::ScanfS, kind: Kind::Habit, languages: &[C, Cpp], edits: &[SCANF_S] },
     Row {

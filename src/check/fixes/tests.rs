@@ -41,6 +41,7 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     (C, "void main() void main_loop()", "int main() void main_loop()"),
     (C, "_getch(); getchar();", "getchar(); getchar();"),
     (C, "#include \"StdAfx.h\"\n#include<conio.h>\n", "#include <stdio.h>\n\n"),
+    (Cpp, r"#include<bits\stdc++.h>", "#include<bits/stdc++.h>"),
     (
         C,
         r#"scanf_s("%s%*c%c%d", a, (unsigned)sizeof(a), &c, N, &n); scanf_s("%s%s", a, b);"#,

@@ -96,6 +96,14 @@ fn memory_within_the_limit_or_on_input_past_the_statements_gets_none() {
 }
 
 #[test]
+fn gets_is_accepted_by_an_old_compiler_with_a_note() {
+    let edits = [(r#"scanf("%d", &count);"#, "char line[99]; count = atoi(gets(line));")];
+    with_compiler(r#"set -- -std=gnu++98 "$@""#, "a.cpp", &edits)
+        .success()
+        .stdout(contains("\nNote: a.cpp:8: C++14 and later have no `gets`"));
+}
+
+#[test]
 fn a_pause_is_accepted_with_a_note() {
     with_compiler("", "a.c", &[("return 0;", "system(\"pause\");")])
         .success()

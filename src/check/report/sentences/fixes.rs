@@ -93,6 +93,10 @@ pub fn slip(slip: Slip) -> String {
             "Most judges do not have the headers of Windows or Visual Studio.",
             "多数 OJ 没有 Windows 和 Visual Studio 的头文件。"
         ),
+        Slip::Backslash => tr!(
+            "A `\\` in a header's name works only on Windows. Write `/`.",
+            "头文件名里的 `\\` 只能在 Windows 上用，请改成 `/`。"
+        ),
         Slip::ScanfS => tr!(
             "`scanf_s` works only on Windows. Write `scanf`.",
             "`scanf_s` 只能在 Windows 上用，请改成 `scanf`。"
@@ -145,6 +149,10 @@ pub fn risk(risk: Risk) -> String {
         Risk::CodeForHome => tr!(
             "Hydro and DOMjudge do not define `ONLINE_JUDGE`, so they get this line too. Remove it.",
             "Hydro 和 DOMjudge 不定义 `ONLINE_JUDGE`，所以这一行在那里也会生效。请删掉它。"
+        ),
+        Risk::Gets => tr!(
+            "C++14 and later have no `gets`, so a judge may give Compile Error. Use `fgets` or `scanf`.",
+            "从 C++14 起就没有 `gets` 了，OJ 可能判编译错误。请改用 `fgets` 或 `scanf`。"
         ),
         Risk::JavaProperty => tr!(
             "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.",
