@@ -4,6 +4,7 @@
 //! In doubt there is a row too many, so that no student is dropped.
 
 use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -34,6 +35,8 @@ const PROJECT_FOLDERS: [&str; 14] = [
 #[derive(Default)]
 pub struct List {
     pub entries: Vec<Entry>,
+    /// What would have a row, if it did not lie in one student's own folder.
+    pub leftovers: Vec<PathBuf>,
     pub other_files: Vec<PathBuf>,
     pub tool_folders: Vec<PathBuf>,
     reports: Option<PathBuf>,
@@ -52,9 +55,9 @@ impl List {
             if !path.is_dir() {
                 list.entries.push(Entry { path: path.clone(), obstacle: stand_in(path) });
             } else if let [_] = sources {
-                list.add_contents(list_folder(path)?, 0, false);
+                list.add_contents(list_folder(path)?, 0);
             } else {
-                list.add_folder(path, 0, false);
+                list.add_folder(path, 0);
             }
         }
         let is_empty = |entry: &Entry| entry.path.is_dir() && !entry.path.is_symlink();
@@ -66,8 +69,8 @@ impl List {
         Ok(list)
     }
 
-    /// The `depth` is 0 for a folder that the user named. It `is_inside` a student's own folder, or not.
-    fn add_folder(&mut self, folder: &Path, depth: usize, is_inside: bool) {
+    /// The `depth` is 0 for a folder that the user named.
+    fn add_folder(&mut self, folder: &Path, depth: usize) {
         if self
             .reports
             .as_ref()
@@ -78,35 +81,45 @@ impl List {
         if folder.ends_with("CMakeFiles") || folder.join("pyvenv.cfg").is_file() {
             return self.tool_folders.push(folder.to_owned());
         }
-        let before = self.entries.len();
-        let obstacle = match list_folder(folder) {
-            Ok(paths) => {
-                // A folder with several sources may be a group's.
-                let is_own = paths.iter().filter(|path| is_source(path)).count() == 1;
-                self.add_contents(paths, depth, is_inside || is_own);
-                let is_part =
-                    is_inside || (depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS));
-                (self.entries.len() == before && !is_part).then(|| no_source(folder))
-            }
-            Err(error) => Some(error.into()),
-        };
-        self.entries
-            .extend(obstacle.map(|error| Entry { path: folder.to_owned(), obstacle: Some(error) }));
+        let (path, start) = (folder.to_owned(), self.entries.len());
+        match list_folder(folder) {
+            Ok(paths) => self.add_contents(paths, depth),
+            Err(error) => return self.entries.push(Entry { path, obstacle: Some(error.into()) }),
+        }
+        let is_empty = self.entries.len() == start;
+        if is_empty && depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS) {
+            self.leftovers.push(path);
+        } else if is_empty {
+            self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
+        } else if is_own(folder, &self.entries[start..]) {
+            // A folder that we cannot read may hold more sources, so it keeps its row.
+            let is_leftover = |entry: &mut Entry| {
+                entry.obstacle.as_ref().is_some_and(|why| !why.is::<io::Error>())
+            };
+            let leftovers = self.entries.extract_if(start.., is_leftover);
+            self.leftovers.extend(leftovers.map(|entry| entry.path));
+        }
     }
 
-    fn add_contents(&mut self, paths: Vec<PathBuf>, depth: usize, is_own: bool) {
+    fn add_contents(&mut self, paths: Vec<PathBuf>, depth: usize) {
         for path in paths.into_iter().filter(|path| !is_hidden(path)) {
             if path.is_dir() && !path.is_symlink() {
-                self.add_folder(&path, depth + 1, is_own);
+                self.add_folder(&path, depth + 1);
             } else if is_source(&path) {
                 self.entries.push(Entry { path, obstacle: None });
-            } else if let Some(error) = stand_in(&path).filter(|_| !is_own) {
+            } else if let Some(error) = stand_in(&path) {
                 self.entries.push(Entry { path, obstacle: Some(error) });
             } else {
                 self.other_files.push(path);
             }
         }
     }
+}
+
+/// Whether a folder with these entries is one student's: it has one source in all, directly in it.
+fn is_own(folder: &Path, entries: &[Entry]) -> bool {
+    let sources = Vec::from_iter(entries.iter().filter(|entry| entry.obstacle.is_none()));
+    matches!(sources[..], [only] if only.path.parent() == Some(folder))
 }
 
 /// A broken link counts, so that its student is told.

@@ -125,7 +125,13 @@ fn row<P: Statement>(entry: &Entry, checker: &Checker<P>) -> Row {
     }
 }
 
-fn say_what_is_skipped(List { other_files, tool_folders, .. }: &List) {
+fn say_what_is_skipped(List { leftovers, other_files, tool_folders, .. }: &List) {
+    for name in leftovers.iter().map(quote) {
+        print_to_stderr(as_note(tr!(
+            "{name} gets no line, because it seems to be a part of one student's work",
+            "{name} 看起来是某个学生作业的一部分，所以没有单独列出"
+        )));
+    }
     if !other_files.is_empty() {
         let (files, names) = (
             Count(other_files.len() as u64).of(&tr!("other file", "个其他文件")),

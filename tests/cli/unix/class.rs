@@ -59,7 +59,10 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
     let run = student.check(&["distance", "--reports", "class/out", "class"]).assert();
     let mut run = run.code(2).stdout(rows.join("\n") + "\n");
     for words in [
-        "skipped 5 other files (`class/notes.txt`, `class/s2/backup.zip`, `class/s2/old/notes.doc`, ...)",
+        "skipped 4 other files (`class/notes.txt`, `class/s2/old/notes.doc`, `class/s3/essay.docx`, ...)",
+        "`class/s2/backup.zip` gets no line",
+        "`class/s2/old` gets no line",
+        "`class/s10/Debug` gets no line",
         "Python or CMake has made: `class/s2/venv`, `class/s10/CMakeFiles`\n",
         "`class/s4.ZIP` is an archive\nhint: unpack",
         "remove `.txt`",
@@ -109,6 +112,30 @@ fn a_file_at_a_fixed_path_changes_no_verdict_and_no_cause() {
     let run = student.check(&["distance", "a.c", "a.c", "a.c", "b.c", "b.c", "a.c"]).assert();
     let [a, b] = ["a.c\tAccepted\t\n", "b.c\tWrong Answer\trule\n"];
     run.stdout([a, a, a, b, b, a].concat());
+}
+
+/// A folder with a source that does not build under each name that ends in `.c`.
+fn with_files(names: &[&str]) -> Student {
+    names.iter().fold(Student::new(), |student, name| student.with(name, "?"))
+}
+
+#[test]
+fn a_teachers_answer_beside_the_students_drops_none_of_them() {
+    let student = with_files(&["A/answer.c", "A/li/a.c", "A/wu/wu.rar", "A/he/.keep", "B/b.c"]);
+    student.check(&["distance", "A", "B"]).assert().code(2).stdout(
+        "A/answer.c\tCompile Error\tcompile\nA/he\tNot Checked\t\nA/li/a.c\tCompile Error\tcompile\n\
+         A/wu/wu.rar\tNot Checked\t\nB/b.c\tCompile Error\tcompile\n",
+    );
+}
+
+#[test]
+fn all_that_gets_no_line_in_a_students_own_folder_is_named() {
+    let student = with_files(&["A/a.c", "A/1.zip", "A/2.rar", "A/3.7z", "A/b.c.txt", "A/he/.keep"]);
+    let mut run = student.check(&["distance", "."]).assert();
+    for name in ["1.zip", "2.rar", "3.7z", "b.c.txt", "he"] {
+        run = run.stderr(contains(format!("`./A/{name}` gets no line")));
+    }
+    run.code(1).stdout("./A/a.c\tCompile Error\tcompile\n");
 }
 
 #[test]
