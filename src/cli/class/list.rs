@@ -13,7 +13,10 @@ use crate::check::Language;
 use crate::input::list_folder;
 use crate::terminal::{quote, tr};
 
-const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+const ARCHIVES: [&str; 11] =
+    ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "txz", "bz2", "tbz2", "zst"];
+/// Python makes these folders beside `pyvenv.cfg`, which may lie in a student's own.
+const PYTHON_FOLDERS: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
 /// Editors and compilers make these folders inside a student's own.
 const PROJECT_FOLDERS: [&str; 14] = [
     "__pycache__",
@@ -78,16 +81,15 @@ impl List {
         {
             return;
         }
-        if folder.ends_with("CMakeFiles") || folder.join("pyvenv.cfg").is_file() {
-            return self.tool_folders.push(folder.to_owned());
-        }
         let (path, start) = (folder.to_owned(), self.entries.len());
         match list_folder(folder) {
             Ok(paths) => self.add_contents(paths, depth),
             Err(error) => return self.entries.push(Entry { path, obstacle: Some(error.into()) }),
         }
         let is_empty = self.entries.len() == start;
-        if is_empty && depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS) {
+        let is_part =
+            is_pythons(folder) || (depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS));
+        if is_empty && is_part {
             self.leftovers.push(path);
         } else if is_empty {
             self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
@@ -103,7 +105,9 @@ impl List {
 
     fn add_contents(&mut self, paths: Vec<PathBuf>, depth: usize) {
         for path in paths.into_iter().filter(|path| !is_hidden(path)) {
-            if path.is_dir() && !path.is_symlink() {
+            if is_a_tools(&path) {
+                self.tool_folders.push(path);
+            } else if path.is_dir() && !path.is_symlink() {
                 self.add_folder(&path, depth + 1);
             } else if is_source(&path) {
                 self.entries.push(Entry { path, obstacle: None });
@@ -120,6 +124,16 @@ impl List {
 fn is_own(folder: &Path, entries: &[Entry]) -> bool {
     let sources = Vec::from_iter(entries.iter().filter(|entry| entry.obstacle.is_none()));
     matches!(sources[..], [only] if only.path.parent() == Some(folder))
+}
+
+/// Whether CMake or Python has made this folder, and all the sources in it.
+fn is_a_tools(path: &Path) -> bool {
+    path.ends_with("CMakeFiles")
+        || (is_one_of(path.file_name(), &PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
+}
+
+fn is_pythons(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").is_file()
 }
 
 /// A broken link counts, so that its student is told.

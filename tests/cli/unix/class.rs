@@ -59,11 +59,11 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
     let run = student.check(&["distance", "--reports", "class/out", "class"]).assert();
     let mut run = run.code(2).stdout(rows.join("\n") + "\n");
     for words in [
-        "skipped 4 other files (`class/notes.txt`, `class/s2/old/notes.doc`, `class/s3/essay.docx`, ...)",
+        "skipped 5 other files (`class/notes.txt`, `class/s2/old/notes.doc`, `class/s2/venv/pyvenv.cfg`, ...)",
         "`class/s2/backup.zip` gets no line",
         "`class/s2/old` gets no line",
         "`class/s10/Debug` gets no line",
-        "Python or CMake has made: `class/s2/venv`, `class/s10/CMakeFiles`\n",
+        "Python or CMake has made: `class/s2/venv/lib`, `class/s10/CMakeFiles`\n",
         "`class/s4.ZIP` is an archive\nhint: unpack",
         "remove `.txt`",
         "`class/link` is a link to a folder",
@@ -136,6 +136,14 @@ fn all_that_gets_no_line_in_a_students_own_folder_is_named() {
         run = run.stderr(contains(format!("`./A/{name}` gets no line")));
     }
     run.code(1).stdout("./A/a.c\tCompile Error\tcompile\n");
+}
+
+#[test]
+fn more_archives_and_a_source_in_a_python_environment_get_a_line() {
+    let student = with_files(&["1.tar.xz", "2.tar.bz2", "3/pyvenv.cfg", "3/a.c", "3/Lib/b.c"]);
+    student.check(&["distance", "."]).assert().code(2).stdout(
+        "./1.tar.xz\tNot Checked\t\n./2.tar.bz2\tNot Checked\t\n./3/a.c\tCompile Error\tcompile\n",
+    );
 }
 
 #[test]
