@@ -16,25 +16,33 @@ const TABLE: &str = "summary.csv";
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
-/// Without a folder, it writes nothing.
-pub struct Reports(Option<(PathBuf, csv::Writer<File>)>);
+pub struct Reports {
+    /// Without it, nothing is written.
+    folder: Option<PathBuf>,
+    /// It starts with its first row, so that a command which checks nothing leaves the folder empty.
+    table: Option<csv::Writer<File>>,
+}
 
 impl Reports {
     pub fn new(folder: Option<&Path>) -> Result<Reports> {
-        let Some(folder) = folder else { return Ok(Reports(None)) };
-        ensure_new_or_empty(folder)?;
-        fs::create_dir_all(folder).with_context(|| cannot_make(folder))?;
-        let path = folder.join(TABLE);
-        let table = start_table(&path).with_context(|| cannot_write(&path))?;
-        Ok(Reports(Some((folder.to_owned(), table))))
+        if let Some(folder) = folder {
+            ensure_new_or_empty(folder)?;
+            fs::create_dir_all(folder).with_context(|| cannot_make(folder))?;
+        }
+        Ok(Reports { folder: folder.map(Path::to_owned), table: None })
     }
 
     pub fn write(&mut self, source: &Path, summary: &Summary, text: &str) -> Result<()> {
-        let Some((folder, table)) = &mut self.0 else { return Ok(()) };
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let path = folder.join(TABLE);
+        let table = match &mut self.table {
+            Some(table) => table,
+            None => self.table.insert(start_table(&path).with_context(|| cannot_write(&path))?),
+        };
         let name = safe_name(source);
         let fix = summary.fix_line.map(|line| format!("{name}:{line}")).unwrap_or_default();
         let row = [&name, summary.verdict_name(), summary.cause, &summary.sentence, &fix];
-        add_row(table, row.into_iter()).with_context(|| cannot_write(&folder.join(TABLE)))?;
+        add_row(table, row.into_iter()).with_context(|| cannot_write(&path))?;
 
         // A drive, a root or a `..` would lead out of the folder.
         let names = source.components().filter(|part| matches!(part, Component::Normal(_)));

@@ -229,3 +229,11 @@ fn reports_need_a_new_or_an_empty_folder() {
     run.code(2).stdout("").stderr(contains("not empty").and(contains("`out`")));
     assert_eq!(fs::read_dir(student.path("out")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_typo_does_not_block_the_corrected_command() {
+    let student = with_files(&["a.c"]);
+    student.check(&["distance", "--reports", "out", "typo.c"]).assert().code(2);
+    student.check(&["distance", "--reports", "out", "a.c"]).assert().code(1);
+    assert_eq!(student.read("out/summary.csv").lines().count(), 2);
+}
