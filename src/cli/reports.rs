@@ -57,7 +57,12 @@ impl Reports {
 
 pub fn safe_name(path: &Path) -> String {
     let name = escape(path.as_os_str().as_encoded_bytes());
-    if name.starts_with(FORMULA_SIGNS) { format!("./{name}") } else { name }
+    // A reader of tab-separated text would take all up to the next quote for one cell.
+    if name.starts_with(FORMULA_SIGNS) || name.starts_with('"') {
+        format!("./{name}")
+    } else {
+        name
+    }
 }
 
 fn start_table(path: &Path) -> Result<csv::Writer<File>> {

@@ -237,3 +237,12 @@ fn a_typo_does_not_block_the_corrected_command() {
     student.check(&["distance", "--reports", "out", "a.c"]).assert().code(1);
     assert_eq!(student.read("out/summary.csv").lines().count(), 2);
 }
+
+#[test]
+fn a_quote_in_a_name_merges_no_rows() {
+    let run = with_files(&["\"a.c", "b.c"]).check(&["distance", "\"a.c", "b.c"]).assert();
+    let lines = report(&run);
+    let mut reader = csv::ReaderBuilder::new();
+    let rows = reader.delimiter(b'\t').has_headers(false).from_reader(lines.as_bytes());
+    assert_eq!(rows.into_records().count(), 2, "{lines}");
+}
