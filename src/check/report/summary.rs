@@ -31,7 +31,7 @@ impl Summary {
 
 impl<P: Statement> Report<P> {
     pub fn summary(&self) -> Summary {
-        let (verdict, cause, sentences) = match &self.outcome {
+        let (verdict, cause, mut sentences) = match &self.outcome {
             Outcome::Accepted(_) => (Verdict::Accepted, "", Vec::new()),
             Outcome::NotBuilt(error) => {
                 let first_error = error.lines().iter().take(1).map(|line| super::quoted(line));
@@ -47,6 +47,8 @@ impl<P: Statement> Report<P> {
                 sentences::findings(&failure.diagnosis),
             ),
         };
+        sentences
+            .extend(self.fix().into_iter().flat_map(|fix| sentences::fixes::reason(&fix.reason)));
         let fix_line = self.fix().and_then(|fix| Some(fix.changes.first()?.line));
         Summary { verdict: Some(verdict), cause, sentence: sentences.join(" "), fix_line }
     }

@@ -38,6 +38,14 @@ fn shown(outcome: Outcome<Form>, fix: Option<Fix>) -> &'static str {
         "{text}"
     );
     assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+    for locale in [Locale::Zh, Locale::En] {
+        locale.speak();
+        // The table of a class shows no input and no change.
+        let sentence = report.summary().sentence;
+        let points_elsewhere =
+            ["change below", "this input", "this one", "照下面", "像下面", "这份输入"];
+        assert!(!points_elsewhere.iter().any(|words| sentence.contains(words)), "{sentence}");
+    }
     cause
 }
 

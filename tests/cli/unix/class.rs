@@ -246,3 +246,15 @@ fn a_quote_in_a_name_merges_no_rows() {
     let rows = reader.delimiter(b'\t').has_headers(false).from_reader(lines.as_bytes());
     assert_eq!(rows.into_records().count(), 2, "{lines}");
 }
+
+#[test]
+fn the_table_explains_a_fix_without_the_report() {
+    let edit = (r#""%s%s", from, to"#, r#""%c%c %c%c", from, from + 1, to, to + 1"#);
+    let student = Student::new().with("a.c", edited("distance.c", &[edit]));
+    student.check(&["distance", "--reports", "out", "a.c"]).assert().code(1);
+    let table = student.read("out/summary.csv");
+    assert!(
+        table.contains("prints. Fix (tried): A space before `%c` skips the line end.,a.c:10"),
+        "{table}"
+    );
+}

@@ -86,7 +86,7 @@ fn a_saved_failure_gets_the_same_verdict_and_cause() {
 fn a_layout_of_the_files_own_is_shown_as_it_is() {
     let student = Student::new().with("a.in", "1\na1,c3\n");
     let run = student.script("distance", &["--input", "a.in"], "tr , x | $0 distance").assert();
-    run.code(1).stdout(contains("fails with this layout").and(contains(r"a1,c3\n")));
+    run.code(1).stdout(contains("fails with the layout of your").and(contains(r"a1,c3\n")));
 }
 
 #[test]

@@ -103,8 +103,8 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             "每一{case}单独运行都对，放在一起就错了。"
         ),
         Cause::LongInput => tr!(
-            "It is right on shorter input, but not on this one.",
-            "输入短的时候是对的，像下面这么长就错了。"
+            "It is right on short input, but fails on longer input.",
+            "输入短的时候是对的，输入长了就出错。"
         ),
         Cause::InputOutput => {
             tr!("It fails because of how it reads or prints.", "错误出在读入或输出的写法上。")
@@ -143,10 +143,6 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
         Cause::Form(_) if run.has_right_values() => {
             tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
         }
-        Cause::InputOutput => tr!(
-            "With the change below, it is right on this input.",
-            "照下面这样改，这份输入就能做对。"
-        ),
         _ => return None,
     })
 }
@@ -173,7 +169,7 @@ fn memory_error(kind: &FindingKind) -> String {
             "有一个函数应该返回一个值，却没有 `return` 就结束了。"
         ),
         FindingKind::Fatal | FindingKind::Undefined => {
-            tr!("It cannot go on.", "程序运行到下面这一行就无法继续了。")
+            tr!("It cannot go on.", "程序运行到这里就无法继续了：")
         }
     }
 }
@@ -279,8 +275,8 @@ fn layout(layout: Option<Layout>) -> String {
             "整齐的输入能通过，最后一行没有换行就错了。"
         ),
         Some(Layout::Clean) | None => tr!(
-            "It passes clean input, but fails with this layout.",
-            "整齐的输入能通过，排成下面这样就错了。"
+            "It passes clean input, but fails with the layout of your file.",
+            "整齐的输入能通过，按你的文件的格式就错了。"
         ),
     }
 }
