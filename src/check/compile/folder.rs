@@ -133,7 +133,7 @@ pub fn run(folder: &TempDir, mut command: Command, input: &[u8], limits: Limits)
 
 fn run_in(folder: &Path, mut command: Command) -> Command {
     command.folder = Some(folder.to_owned());
-    // A program that we stop must leave nothing elsewhere.
-    command.variables.push(("TMPDIR", folder.into()));
+    // A program that we stop must leave nothing elsewhere. Windows ignores the first name.
+    command.variables.extend(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.into())));
     command
 }

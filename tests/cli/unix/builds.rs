@@ -91,6 +91,16 @@ tests! {
 }
 
 #[test]
+fn a_compiler_that_knows_only_tmp_leaves_nothing_behind() {
+    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] || touch \"$TMP/left\"\nexec cc \"$@\"\n";
+    let student =
+        Student::new().with("a.c", edited("distance.c", &[])).with_program("cc", compiler);
+    let mut check = student.check(&["distance", "a.c"]);
+    check.env("CC", "./cc").env("TMP", student.path("")).assert().success();
+    assert_eq!(student.files(), 2);
+}
+
+#[test]
 fn a_broken_cpp_library_is_no_runtime_error() {
     let edits = [
         ("<stdlib.h>", "<stdlib.h>\n#include <iostream>"),
