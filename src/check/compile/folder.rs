@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::{Compiler, LIMITS, Language, Source};
 use crate::check::run::{Command, Limits, Output, Process, STACK};
+use crate::check::source::Recipe;
 use crate::check::trouble::Trouble;
 
 /// Dropping it removes the folder, with whatever the program wrote there.
@@ -40,10 +41,8 @@ impl Folder {
 
     /// Compiles the source as a C++ header. GCC and Clang look for the result beside it.
     pub fn start_precompiling(&self) -> Result<Process> {
-        let (file, standard) = (self.source.language.recipe().file, &self.standard);
-        let arguments = format!(
-            "-DONLINE_JUDGE -idirafter include {standard} -x c++-header {file} -o {file}.gch"
-        );
+        let Recipe { file, build, .. } = self.source.language.recipe();
+        let arguments = format!("-c -x c++-header {build} {} -o {file}.gch", self.standard);
         Process::start(&run_in(self.path(), self.compiler.command(&arguments)), &[], LIMITS)
     }
 

@@ -28,13 +28,17 @@ impl QuickBuilder<'_> {
         }
         // Even when it is precompiled, every header adds to the time of every copy.
         let fewer = source.text.contains(ALL_HEADERS).then_some(COMMON_HEADERS);
-        for library in fewer.into_iter().chain([ALL_HEADERS]) {
-            let headers = builder("", library).precompile(source)?;
-            let mut quick = QuickBuilder { headers, ..builder("", library) };
-            for flags in LINKERS {
-                quick.flags = flags;
-                if quick.build(source)?.is_some() {
-                    return Ok(quick);
+        for is_precompiled in [true, false] {
+            for library in fewer.into_iter().chain([ALL_HEADERS]) {
+                let mut quick = builder("", library);
+                if is_precompiled {
+                    quick.headers = quick.precompile(source)?;
+                }
+                for flags in LINKERS {
+                    quick.flags = flags;
+                    if quick.build(source)?.is_some() {
+                        return Ok(quick);
+                    }
                 }
             }
         }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use encoding_rs::{GBK, UTF_8};
 
 use super::trouble::Trouble;
-pub use language::Language;
+pub use language::{Language, Recipe};
 
 #[derive(Clone)]
 pub struct Source {

@@ -82,6 +82,29 @@ fn the_flag_is_named_where_there_is_no_fix_and_says_when_it_finds_none() {
         .lacks("--find-fix");
 }
 
+/// The compiler's arguments in each of its runs, during a search in C++. It runs this script first.
+fn builds_in_a_search(script: &str) -> String {
+    let compiler = format!("#!/bin/sh\necho \"$*\" >> \"$0.log\"\n{script}\nexec c++ \"$@\"\n");
+    let source = edited("distance.c", &[("x > y", "x < y")]);
+    let student = Student::new().with("a.cpp", source).with_program("wrapper", &compiler);
+    let run = student.check(&["distance", "--find-fix", "a.cpp"]).env("CXX", "./wrapper").assert();
+    run.stdout(contains("Change `<` to `>`."));
+    student.read("wrapper.log")
+}
+
+#[test]
+fn a_header_is_compiled_as_newer_clang_requires() {
+    let builds = builds_in_a_search(r#"case " $* " in *" -c "*) ;; *c++-header*) exit 1;; esac"#);
+    assert!(builds.contains(" -include "), "{builds}");
+}
+
+#[test]
+fn a_header_that_cannot_be_used_makes_no_copy_an_optimised_one() {
+    let builds = builds_in_a_search(r#"case "$*" in *-include*) exit 1;; esac"#);
+    // These are the source itself, and the copy that is found.
+    assert_eq!(builds.matches("-O2").count(), 2, "{builds}");
+}
+
 #[test]
 fn ctrl_c_in_the_search_prints_the_report_so_far() {
     // The compiler sends the signal at the first build that is not the source's own.
