@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! report/                  the layout, and every sentence
+//! investigate.rs           the steps after the first failure
 //! outcome.rs               what the steps found
 //! diagnose/                the evidence, and the one function that weighs it
 //! fixes/                   changed copies of the source
@@ -28,6 +29,7 @@
 mod compile;
 mod diagnose;
 mod fixes;
+mod investigate;
 mod judge;
 mod messages;
 mod outcome;
@@ -47,11 +49,11 @@ use anyhow::{Result, bail};
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
-use diagnose::{Cause, Diagnose, diagnose, goes_on_after_wrong_answers};
-use fixes::{Copies, Fix, Search};
+use diagnose::Diagnose;
+use fixes::{Copies, Search};
+use investigate::investigate;
 pub use judge::Settings;
-use judge::{Budget, FormFault, Judge, Judgement, Program, Run, Share, Symptom, unless_stopped};
-use outcome::Failure;
+use judge::{Budget, Judge, Judgement, Program};
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::{Statement, Summary};
@@ -60,7 +62,6 @@ pub use run::{
     Company, Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare,
     side_by_side,
 };
-use shrink::shrink;
 pub use source::Language;
 use source::Source;
 use trouble::Trouble;
@@ -125,12 +126,8 @@ impl<P: Diagnose> Checker<'_, P> {
             Judgement::Accepted(tally) => (Outcome::Accepted(tally), None),
             Judgement::Failed(first, form) => {
                 (self.progress)(Step::Diagnosing);
-                let mut found = investigate(&mut judge, &first, &form, copies)?;
-                if may_be_the_company(&mut judge, &found.0)? {
-                    judge.start_again_alone();
-                    found = investigate(&mut judge, &first, &form, copies)?;
-                }
-                let (failure, fix) = found;
+                let (mut failure, fix) = investigate(&mut judge, &first, copies)?;
+                failure.form = failure.form.or(form);
                 (Outcome::Failed(Box::new(failure)), fix)
             }
         };
@@ -146,53 +143,6 @@ impl<P: Diagnose> Checker<'_, P> {
         let notes = Note::on_doubts(judge.doubts, &outcome);
         Ok(Report::new(self.suite, self.settings, outcome, search, notes))
     }
-}
-
-/// The steps after the first failure. `form` is a fault that the runs before it have shown.
-fn investigate<P: Diagnose>(
-    judge: &mut Judge<P>,
-    first: &Run<P>,
-    form: &Option<FormFault>,
-    copies: Option<&Copies<P>>,
-) -> Result<(Failure<P>, Option<Fix>)> {
-    let mut first = first.clone();
-    judge.budget = Budget::after_a_failure(judge.settings);
-    judge.budget.open(Share::Shrinking);
-    if unless_stopped(goes_on_after_wrong_answers(judge, &first))? == Some(true) {
-        judge.ignores_surplus = true;
-        first = first.without_surplus();
-    }
-    let mut shrunk = shrink(judge, &first)?;
-
-    judge.budget.open(Share::EarlierFailure);
-    if let Some(earlier) = unless_stopped(P::earlier_failure(judge, &shrunk.run))?.flatten() {
-        shrunk = shrink(judge, &earlier)?;
-    }
-
-    judge.budget.open(Share::Fixes);
-    let fix =
-        copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
-
-    judge.budget.open(Share::All);
-    let diagnosis = diagnose(judge, &shrunk.run, fix.as_ref())?;
-
-    let run = &diagnosis.run;
-    let own_form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
-    let failure = Failure {
-        file: first.test.file.clone(),
-        form: own_form.or(form.clone()),
-        diagnosis,
-        is_shrunk: shrunk.is_finished,
-    };
-    Ok((failure, fix))
-}
-
-/// Whether the other programs of a class may have misled the search for the cause.
-fn may_be_the_company<P: Diagnose>(judge: &mut Judge<P>, failure: &Failure<P>) -> Result<bool> {
-    let is_unsteady = failure.diagnosis.cause.as_ref().is_some_and(Cause::is_unsteady);
-    Ok(judge.settings.company == Company::Programs
-        && (is_unsteady
-            || unless_stopped(judge.was_disturbed(&failure.diagnosis.run))? == Some(true)))
 }
 
 /// Whether the program has not run well enough to show that its tools work.

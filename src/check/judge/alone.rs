@@ -9,7 +9,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Judge, Run, Settings, Verdict};
-use crate::check::run::{Company, run_beside};
+use crate::check::run::{Company, Ending, run_beside};
 use crate::suite::{Problem, Test};
 
 impl<P: Problem> Judge<'_, P> {
@@ -31,7 +31,10 @@ impl<P: Problem> Judge<'_, P> {
         let again = again.and_then(|run| self.rule_out_luck_like(failure, run));
         self.settings.company = company;
         let again = again?;
-        Ok(again.verdict != failure.verdict || again.output.stdout != failure.output.stdout)
+        // A flood is cut at a place that depends on chance.
+        let has_ended = matches!(failure.output.ending, Ending::Exited(_));
+        Ok(again.verdict != failure.verdict
+            || (has_ended && again.output.stdout != failure.output.stdout))
     }
 
     /// Forgets all the runs so far. The next ones have no other program beside them, as on one core.

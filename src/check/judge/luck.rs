@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Judge, Run, SecondRun, Verdict};
+use super::{Judge, Run, Scope, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::{Ending, Limits, Mebibytes, run_beside};
 use crate::suite::{Problem, Test};
@@ -96,6 +96,8 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     pub(super) fn has_second_build(&self) -> bool {
-        self.program.has_second_build() && !self.doubts.is_unfinished && !self.ignores_surplus
+        self.program.has_second_build()
+            && !self.doubts.is_unfinished
+            && self.scope == Scope::WholeRun
     }
 }

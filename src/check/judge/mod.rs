@@ -97,13 +97,20 @@ impl Settings {
     }
 }
 
+/// The part of each run that a judge looks at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    WholeRun,
+    UpToLastAnswer,
+}
+
+#[derive(Clone)]
 pub struct Judge<'a, P: Problem> {
     pub program: &'a dyn Program,
     pub settings: Settings,
     progress: Progress<'a>,
     pub doubts: Doubts,
-    /// Whether each run is judged without what follows its last answer.
-    pub ignores_surplus: bool,
+    scope: Scope,
     /// How many runs the program has had, without those of the second build.
     runs: usize,
     /// Every run is charged to it.
@@ -125,7 +132,7 @@ impl<'a, P: Problem> Judge<'a, P> {
             settings,
             progress,
             doubts: Doubts::default(),
-            ignores_surplus: false,
+            scope: Scope::WholeRun,
             runs: 0,
             budget: Budget::UNLIMITED,
             slowest: None,
@@ -133,6 +140,11 @@ impl<'a, P: Problem> Judge<'a, P> {
             worst: None,
             had_company: settings.company == Company::Programs,
         }
+    }
+
+    /// A judge of the same program that leaves out whatever follows the last answer of each run.
+    pub fn without_surplus(&self) -> Self {
+        Judge { scope: Scope::UpToLastAnswer, ..self.clone() }
     }
 
     /// Runs the program on a test, even if it has had that test before.
@@ -156,7 +168,10 @@ impl<'a, P: Problem> Judge<'a, P> {
     }
 
     fn judged_part(&self, run: Run<P>) -> Run<P> {
-        if self.ignores_surplus { run.without_surplus() } else { run }
+        match self.scope {
+            Scope::WholeRun => run,
+            Scope::UpToLastAnswer => run.without_surplus(),
+        }
     }
 
     /// A few times what the program has needed so far, but not below `least`.

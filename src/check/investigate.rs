@@ -1,0 +1,61 @@
+//! The steps after the first failure: a smaller input, the known slips, and the cause.
+
+use anyhow::Result;
+
+use super::diagnose::{Cause, Diagnose, diagnose, goes_on_after_wrong_answers};
+use super::fixes::{Copies, Fix};
+use super::judge::{Budget, Judge, Run, Share, Symptom, unless_stopped};
+use super::outcome::Failure;
+use super::run::Company;
+use super::shrink::shrink;
+
+type Found<P> = (Failure<P>, Option<Fix>);
+
+/// Takes the steps once more, alone, if the other programs of a class may have misled them.
+pub fn investigate<P: Diagnose>(
+    judge: &mut Judge<P>,
+    first: &Run<P>,
+    copies: Option<&Copies<P>>,
+) -> Result<Found<P>> {
+    judge.budget = Budget::after_a_failure(judge.settings);
+    judge.budget.open(Share::Shrinking);
+    let (failure, fix) = if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true)
+    {
+        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), copies)?
+    } else {
+        steps(judge, first, copies)?
+    };
+    let is_unsteady = failure.diagnosis.cause.as_ref().is_some_and(Cause::is_unsteady);
+    if judge.settings.company == Company::Programs
+        && (is_unsteady || unless_stopped(judge.was_disturbed(failure.run()))? == Some(true))
+    {
+        judge.start_again_alone();
+        return investigate(judge, first, copies);
+    }
+    Ok((failure, fix))
+}
+
+fn steps<P: Diagnose>(
+    judge: &mut Judge<P>,
+    first: &Run<P>,
+    copies: Option<&Copies<P>>,
+) -> Result<Found<P>> {
+    let mut shrunk = shrink(judge, first)?;
+
+    judge.budget.open(Share::EarlierFailure);
+    if let Some(earlier) = unless_stopped(P::earlier_failure(judge, &shrunk.run))?.flatten() {
+        shrunk = shrink(judge, &earlier)?;
+    }
+
+    judge.budget.open(Share::Fixes);
+    let fix =
+        copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
+
+    judge.budget.open(Share::All);
+    let diagnosis = diagnose(judge, &shrunk.run, fix.as_ref())?;
+
+    let run = &diagnosis.run;
+    let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
+    let file = first.test.file.clone();
+    Ok((Failure { file, form, diagnosis, is_shrunk: shrunk.is_finished }, fix))
+}
