@@ -8,14 +8,19 @@ use super::{Diagnose, FEW_CASES, Misplaced, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict, agree, values};
 use crate::suite::{Problem, Suite};
 
-/// The first case without an answer gets one when it comes first.
+/// It prints the same, whatever follows the cases that it answers.
 pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if failure.symptom() != Symptom::TooFew {
         return Ok(false);
     }
-    let mut cases = failure.test.cases.clone();
-    cases.rotate_left(failure.answers().right_from_the_start());
-    Ok(judge.probe(failure.test.problem, &cases)?.answers().right_from_the_start() > 0)
+    let (mut cases, answers) = (failure.test.cases.clone(), failure.answers());
+    for other in P::unlike_sample() {
+        cases[answers.each_printed().len()..].fill(other);
+        if judge.probe(failure.test.problem, &cases)?.answers().printed != answers.printed {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A row of numbers that it prints besides the right answers, as it does on other input too.
@@ -35,7 +40,7 @@ pub fn extra_row<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
 pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Misplaced>> {
     let test = &failure.test;
     let may_be_misplaced = match failure.symptom() {
-        Symptom::TooMany | Symptom::WrongCount => true,
+        Symptom::TooFew | Symptom::TooMany | Symptom::WrongCount => true,
         Symptom::WrongValues => test.cases.len() > 1,
         _ => false,
     };

@@ -35,13 +35,13 @@ pub enum Symptom {
     BadEndAfterAnswers,
     BadEnd,
     NoAnswer,
-    /// The first answers are right, and the others are missing.
+    /// There are some answers, right or wrong, but not one for each case.
     TooFew,
     /// All the answers are right, and more values follow.
     TooMany,
     /// There is one answer for each case, but not the right one.
     WrongValues,
-    /// Both the answers and their number are wrong.
+    /// There are too many values, and the first ones are not right.
     WrongCount,
 }
 
@@ -138,7 +138,7 @@ impl<P: Problem> Run<P> {
             },
             _ if has_all => Symptom::TooMany,
             0 => Symptom::NoAnswer,
-            printed if printed == right => Symptom::TooFew,
+            _ if answers.printed.len() < answers.right.len() => Symptom::TooFew,
             _ if answers.printed.len() == answers.right.len() => Symptom::WrongValues,
             _ => Symptom::WrongCount,
         }

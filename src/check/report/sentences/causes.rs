@@ -74,7 +74,7 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
         Cause::StopsEarly => tr!(
             "It answers only {} of {cases}.",
             "输入有 {cases}，你的程序只做了 {} 组。",
-            run.answers().right_from_the_start()
+            run.answers().each_printed().len()
         ),
         Cause::NoOutput => tr!(
             "It prints nothing, even for the sample.",

@@ -161,6 +161,17 @@ fn one_pair_too_few() {
 }
 
 #[test]
+fn one_pair_too_few_and_a_wrong_king() {
+    errs(C, &[("i = 0", "i = 1"), ("x > y ? x : y", "x + y")], "stops-early").says("only 1 of 2");
+}
+
+#[test]
+fn break_for_continue_and_a_wrong_bishop() {
+    errs(C, &[("continue", "break"), ("if (odd)", "if (!diagonal)")], "stops-early")
+        .says("it stops after equal squares");
+}
+
+#[test]
 fn freopen_of_the_input() {
     let edits = [("int count,", r#"freopen("in.txt", "r", stdin); int count = 0,"#)];
     fails(C, &edits, "no-output").pairs(1);
