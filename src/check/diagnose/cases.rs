@@ -122,6 +122,7 @@ pub fn wrong_rule<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
 }
 
 /// The run on one of several cases, which fails alone too, though in another way.
+/// A wrong value does not stand for answers that are missing or extra.
 pub fn fails_alone<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Run<P>>> {
     let test = &failure.test;
     let Some(index) = failure.case_at_fault().filter(|_| test.cases.len() > 1) else {
@@ -130,7 +131,9 @@ pub fn fails_alone<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
     // A case that prints too much makes the next one look wrong.
     for case in test.cases[index.saturating_sub(1)..=index].chunks(1) {
         let alone = judge.probe(test.problem, case)?;
-        if alone.symptom().has_other_values() {
+        let hides_the_shape =
+            alone.symptom() == Symptom::WrongValues && failure.symptom() != Symptom::WrongValues;
+        if alone.symptom().has_other_values() && !hides_the_shape {
             return Ok(Some(alone));
         }
     }

@@ -1,10 +1,9 @@
 //! What went wrong. `report` has the words for it.
 
 use super::{distance, liuzichong};
-use crate::check::judge::{FormFault, Run, Symptom};
+use crate::check::judge::FormFault;
 use crate::check::messages::Finding;
 use crate::check::run::Crash;
-use crate::suite::Problem;
 
 pub enum Cause {
     MemoryError(Finding),
@@ -47,24 +46,18 @@ pub enum Misplaced {
     Cases(Vec<usize>),
     /// The numbers of moves, in the input's only game.
     Moves(Vec<usize>),
+    /// We know only that there is not one whole answer for each case.
+    Unknown,
 }
 
 pub enum Rule {
     Distance(distance::Fault),
     Liuzichong(Box<liuzichong::Fault>),
-    /// The output holds too many or too few values to say which is wrong.
-    NumberOfValues,
     /// The first wrong case, counted from 1, in an input that could not be made smaller.
     Case(usize),
 }
 
 impl Rule {
-    /// All that the run itself shows.
-    pub fn plain<P: Problem>(run: &Run<P>) -> Rule {
-        let index = run.case_at_fault().filter(|_| run.symptom() == Symptom::WrongValues);
-        index.map_or(Rule::NumberOfValues, |index| Rule::Case(index + 1))
-    }
-
     /// Whether the very first move or the starting board is wrong, so that a piece may leave the array.
     pub fn goes_astray(&self) -> bool {
         matches!(self, Rule::Liuzichong(fault) if fault.goes_astray())

@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose, Evidence, Rule, Unsteady, cases, endings, memory, reading, repeats};
+use super::{
+    Cause, Diagnose, Evidence, Misplaced, Rule, Unsteady, cases, endings, memory, reading, repeats,
+};
 use crate::check::fixes::Fix;
 use crate::check::judge::{FormFault, Luck, Run, Symptom};
 use crate::check::messages::{Finding, FindingKind};
@@ -115,7 +117,12 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(endings::crash(&failure.output).map_or(Cause::TooSlow, Cause::Crash));
     }
     aside.better_run = seen.of(cases::fails_alone)?;
-    let alone = aside.better_run.as_ref();
-    let rule = seen.of(|judge, _| alone.map_or(Ok(None), |run| cases::wrong_rule(judge, run)))?;
-    Ok(unless_cured(Cause::Rule(rule.unwrap_or_else(|| Rule::plain(alone.unwrap_or(failure))))))
+    let run = aside.better_run.as_ref().unwrap_or(failure);
+    // Without one whole answer for each case, we cannot tell which value is wrong.
+    if run.symptom() != Symptom::WrongValues {
+        return Ok(unless_cured(Cause::Misplaced(Misplaced::Unknown)));
+    }
+    let rule = seen.of(|judge, _| cases::wrong_rule(judge, run))?;
+    let case = 1 + run.answers().right_from_the_start();
+    Ok(unless_cured(Cause::Rule(rule.unwrap_or(Rule::Case(case)))))
 }

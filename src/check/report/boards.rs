@@ -20,7 +20,7 @@ pub fn draw(rule: &Rule) -> Vec<String> {
             String::from_utf8_lossy(&text).lines().map(String::from).collect()
         }
         Rule::Liuzichong(fault) => wrong_move(fault),
-        Rule::NumberOfValues | Rule::Case(_) => Vec::new(),
+        Rule::Case(_) => Vec::new(),
     }
 }
 

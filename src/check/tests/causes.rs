@@ -124,7 +124,8 @@ fn a_farewell_is_not_does_not_stop() {
 fn a_last_case_that_is_never_answered_is_not_stops_early_or_no_output() {
     let finite = |line: &&str| !line.contains("Inf");
     distance(|input| prints(String::from_iter(right(input).split_inclusive('\n').filter(finite))))
-        .gets("rule");
+        .gets("misplaced-answers")
+        .says("For 1 pair it prints no complete answer.");
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn wrong_in_both_forms_is_not_count_line() {
 
 #[test]
 fn a_fifth_value_is_not_extra_text() {
-    distance(|input| prints(right(input).replace("1\n", "1 2\n"))).gets("rule");
+    distance(|input| prints(right(input).replace("1\n", "1 2\n"))).gets("misplaced-answers");
 }
 
 #[test]

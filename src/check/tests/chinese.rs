@@ -90,7 +90,7 @@ fn every_cause() {
         Cause::KeptState,
         Cause::LongInput,
         Cause::InputOutput,
-        Cause::Rule(Rule::NumberOfValues),
+        Cause::Rule(Rule::Case(1)),
     ];
     let outcomes = [Outcome::NotBuilt(BuildError::Stopped)]
         .into_iter()

@@ -5,7 +5,7 @@ mod leads;
 
 use anyhow::Result;
 
-use super::{Cause, Diagnose, Leads, Rule};
+use super::{Cause, Diagnose, Leads, Misplaced, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Value};
 use crate::distance::rules::{Distance, Pair, Piece};
 use crate::suite::distance::Form;
@@ -36,7 +36,7 @@ impl Diagnose for Form {
             Cause::StopsEarly
             | Cause::Crash(_)
             | Cause::ExitStatus
-            | Cause::Rule(Rule::NumberOfValues) => leads::on_the_ending(judge, run),
+            | Cause::Misplaced(Misplaced::Unknown) => leads::on_the_ending(judge, run),
             _ => Ok(Leads::default()),
         }
     }

@@ -1,7 +1,7 @@
 //! What the statement asks for, or where to look, for each cause.
 
 use super::{Statement, distance, liuzichong};
-use crate::check::diagnose::{Cause, Crashed, Rule};
+use crate::check::diagnose::{Cause, Crashed, Misplaced, Rule};
 use crate::check::judge::{FormFault, Run};
 use crate::check::messages::FindingKind;
 use crate::check::run::Ending;
@@ -23,6 +23,7 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         "请按输入的顺序，每一{}输出一个答案。",
         P::case()
     );
+    let has_more_answers = run.answers().each_printed().len() > run.test.cases.len();
     let recursion = tr!(
         "Every recursion needs a case that stops it, and must reach that case.",
         "递归必须有终止条件，而且一定要能走到这个条件。"
@@ -89,6 +90,14 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             "请照着正确输出来写，大小写和标点都要一样。"
         )],
         Cause::Form(FormFault::Spacing) => vec![P::spacing_rule()],
+        Cause::Misplaced(Misplaced::Unknown) if has_more_answers && !form.is_counted() => {
+            vec![tr!(
+                "Check that it reads each {} to its end. What it leaves unread starts a new one.",
+                "请检查每一{}的输入有没有读完。没读完的部分，会被当成新的一组。",
+                P::case()
+            )]
+        }
+        Cause::Misplaced(Misplaced::Unknown) => vec![P::answer_rule()],
         Cause::Misplaced(_) => vec![one_answer_each],
         Cause::InputSpacing => vec![tr!(
             "A judge's files may be like this. Skip all white space before each value.",
@@ -104,7 +113,6 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         )],
         Cause::Rule(Rule::Distance(fault)) => Vec::from_iter(distance::advice(fault)),
         Cause::Rule(Rule::Liuzichong(fault)) => Vec::from_iter(liuzichong::advice(fault)),
-        Cause::Rule(Rule::NumberOfValues) => vec![P::answer_rule()],
         Cause::Crash(_) | Cause::InputOutput | Cause::Rule(Rule::Case(_)) => Vec::new(),
     }
 }
@@ -127,7 +135,7 @@ pub fn without_source(cause: &Cause) -> Option<String> {
             "If you use `input(\"...\")`, write `input()`.",
             "如果你用了 `input(\"...\")`，请改成 `input()`。"
         ),
-        Cause::Misplaced(_) => tr!(
+        Cause::Misplaced(Misplaced::Cases(_)) => tr!(
             "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`.",
             "如果你用了 `sync_with_stdio(false)`，就不要混用 `cout` 和 `printf`。"
         ),

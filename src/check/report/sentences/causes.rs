@@ -96,7 +96,7 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             "在样例前面加一行组数，你的程序反而做得更对。"
         ),
         Cause::Form(fault) => form_fault(fault),
-        Cause::Misplaced(places) => misplaced(places, &cases),
+        Cause::Misplaced(places) => misplaced(places, run, &cases),
         Cause::InputSpacing => layout(run.test.layout),
         Cause::KeptState => tr!(
             "Each {case} is right alone, but they fail together.",
@@ -114,21 +114,6 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
         Cause::Rule(Rule::Case(number)) => {
             tr!("The answer to {case} {number} is wrong.", "第 {number} {case}的答案错了。")
         }
-        Cause::Rule(Rule::NumberOfValues) => match run.answers().each_printed().len() {
-            0 => tr!(
-                "For {cases} it prints no complete answer.",
-                "输入有 {cases}，你的程序没有输出一个完整的答案。"
-            ),
-            answers if answers == run.test.cases.len() => tr!(
-                "For {cases} it prints too many values.",
-                "输入有 {cases}，你的程序多输出了一些数。"
-            ),
-            answers => tr!(
-                "For {cases} it prints {}.",
-                "输入有 {cases}，你的程序却输出了 {}。",
-                Count(answers as u64).of(&tr!("answer", "个答案"))
-            ),
-        },
     }
 }
 
@@ -231,8 +216,23 @@ pub fn form_fault(fault: &FormFault) -> String {
     }
 }
 
-fn misplaced(places: &Misplaced, given: &str) -> String {
+fn misplaced<P: Statement>(places: &Misplaced, run: &Run<P>, given: &str) -> String {
     match places {
+        Misplaced::Unknown => match run.answers().each_printed().len() {
+            0 => tr!(
+                "For {given} it prints no complete answer.",
+                "输入有 {given}，你的程序没有输出一个完整的答案。"
+            ),
+            answers if answers == run.test.cases.len() => tr!(
+                "For {given} it prints too many values.",
+                "输入有 {given}，你的程序多输出了一些数。"
+            ),
+            answers => tr!(
+                "For {given} it prints {}.",
+                "输入有 {given}，你的程序却输出了 {}。",
+                Count(answers as u64).of(&tr!("answer", "个答案"))
+            ),
+        },
         Misplaced::Moves(moves) => tr!(
             "It prints the boards after {} moves.",
             "你的程序在走了 {} 步之后，各输出了一次棋盘。",

@@ -273,12 +273,14 @@ fn equal_squares_forgotten() {
 
 #[test]
 fn equal_squares_answered_twice() {
-    errs(C, &[("continue;", "")], "rule").says("For 1 pair it prints 2 answers.").pairs(1);
+    errs(C, &[("continue;", "")], "misplaced-answers")
+        .says("For 1 pair it prints 2 answers.")
+        .pairs(1);
 }
 
 #[test]
 fn equal_squares_not_answered() {
-    errs(C, &[(EQUAL, "continue;")], "rule").pairs(1);
+    errs(C, &[(EQUAL, "continue;")], "misplaced-answers").pairs(1);
 }
 
 #[test]
