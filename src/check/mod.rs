@@ -49,7 +49,7 @@ use anyhow::{Result, bail};
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
-use diagnose::Diagnose;
+use diagnose::{Cause, Diagnose};
 use fixes::{Copies, Search};
 use investigate::investigate;
 pub use judge::Settings;
@@ -127,7 +127,8 @@ impl<P: Diagnose> Checker<'_, P> {
             Judgement::Failed(first, form) => {
                 (self.progress)(Step::Diagnosing);
                 let (mut failure, fix) = investigate(&mut judge, &first, copies)?;
-                failure.form = failure.form.or(form);
+                let is_the_cause = matches!(failure.diagnosis.cause, Some(Cause::Form(_)));
+                failure.form = failure.form.or(form).filter(|_| !is_the_cause);
                 (Outcome::Failed(Box::new(failure)), fix)
             }
         };

@@ -8,6 +8,17 @@ use super::{Diagnose, FEW_CASES, Misplaced, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict, agree, values};
 use crate::suite::{Problem, Suite};
 
+/// Its values run together, as they do on other input too.
+pub fn runs_together<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
+    let mut is_joined = |cases: &[P::Case]| {
+        anyhow::Ok(judge.probe(failure.test.problem, cases)?.answers().is_joined)
+    };
+    Ok(failure.output.ends_quietly()
+        && failure.answers().is_joined
+        && is_joined(&P::sample())?
+        && is_joined(&P::unlike_sample())?)
+}
+
 /// It prints the same, whatever follows the cases that it answers.
 pub fn stops_early<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     if failure.symptom() != Symptom::TooFew {

@@ -87,6 +87,9 @@ pub(super) fn weigh<P: Diagnose>(
     if unsteady {
         return Ok(unless_cured(Cause::Unsteady(Unsteady::BetweenRuns)));
     }
+    if seen.of(cases::runs_together)? {
+        return Ok(Cause::Form(FormFault::Spacing));
+    }
     if seen.of(cases::stops_early)? {
         return Ok(Cause::StopsEarly);
     }

@@ -51,6 +51,8 @@ pub struct Answers {
     size: usize,
     /// Known only if the number of values is right.
     pub form: Option<FormFault>,
+    /// Whether values are missing only because the spaces between them are.
+    pub is_joined: bool,
     /// Where the output has given one answer for each case, if a whole further answer follows.
     pub surplus: Option<usize>,
 }
@@ -58,7 +60,14 @@ pub struct Answers {
 impl Answers {
     pub fn read(expected: &str, actual: &str, rows: usize) -> Answers {
         let right = in_rows(expected);
-        let printed = best_reading(actual, expected, &right);
+        let (whole, all) = (in_rows(actual), tokens(actual, 0..actual.len()));
+        let is_joined = whole.len() < all.len() && has_the_digits(&all, &right);
+        // Rows are the usual reading. The others are for output whose spaces or line ends are wrong.
+        let printed = match split_joined(&all, actual, &right, expected) {
+            Some(split) => split,
+            None if whole.is_empty() && all.len() == right.len() => all,
+            None => whole,
+        };
         let mut form = None;
         if printed.len() == right.len() {
             form = form::fault((expected, &right), (actual, &printed));
@@ -67,7 +76,7 @@ impl Answers {
         let last = right.len().checked_sub(1).filter(|_| printed.len() >= right.len() + size);
         let surplus = last.map(|last| printed[last].span.end);
         let values = |tokens: Vec<Token>| tokens.into_iter().map(|token| token.value).collect();
-        Answers { printed: values(printed), right: values(right), size, form, surplus }
+        Answers { printed: values(printed), right: values(right), size, form, is_joined, surplus }
     }
 
     /// The whole answers that the program printed.
@@ -106,14 +115,11 @@ pub fn values(output: &str) -> Vec<Value> {
     in_rows(output).into_iter().map(|token| token.value).collect()
 }
 
-/// Rows are the usual reading. The others are for output whose spaces or line ends are wrong.
-fn best_reading(actual: &str, expected: &str, right: &[Token]) -> Vec<Token> {
-    let rows = in_rows(actual);
-    let all = tokens(actual, 0..actual.len());
-    if let Some(split) = split_joined(&all, actual, right, expected) {
-        return split;
-    }
-    if rows.is_empty() && all.len() == right.len() { all } else { rows }
+/// Whether there are too few values, but most of the digits of the missing ones are there.
+fn has_the_digits(printed: &[Token], right: &[Token]) -> bool {
+    let length = |token: &Token| if token.value == Value::INF { 1 } else { token.span.len() };
+    let digits = |tokens: &[Token]| tokens.iter().map(length).sum::<usize>();
+    2 * digits(right).saturating_sub(digits(printed)) < right.len().saturating_sub(printed.len())
 }
 
 fn in_rows(output: &str) -> Vec<Token> {

@@ -128,6 +128,9 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
         Cause::Form(_) if run.has_right_values() => {
             tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
         }
+        Cause::Form(FormFault::Spacing) => {
+            tr!("Some values run together.", "有些数连在了一起。")
+        }
         _ => return None,
     })
 }

@@ -224,6 +224,14 @@ fn no_newline() {
 }
 
 #[test]
+fn no_spaces_and_no_else() {
+    let joined = (r#""%d ""#, r#""%d""#);
+    errs(C, &[joined, joined, joined, ("else printf", "printf")], "spacing")
+        .says("Some values run together.")
+        .lacks("colours");
+}
+
+#[test]
 fn tabs() {
     errs(C, &[(r#""%d ""#, r#""%d\t""#)], "spacing").pairs(1);
 }
