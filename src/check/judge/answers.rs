@@ -84,18 +84,23 @@ impl Answers {
         self.printed.chunks_exact(self.size)
     }
 
-    /// The first row that is too many, if all the right rows stand among the others, in order.
+    /// The first row that is like no right row, if all the right rows stand among the others, in order.
     pub fn extra_row(&self) -> Option<&[Value]> {
-        let mut right = self.right.chunks(ROW).peekable();
-        let mut extra = Vec::from_iter(self.printed.chunks(ROW));
-        extra.retain(|printed| right.next_if(|right| agree(printed, right)).is_none());
-        extra.first().copied().filter(|_| right.peek().is_none())
+        // A second mistake may spoil up to half of a row.
+        (ROW / 2..=ROW).rev().find_map(|least| {
+            let is_like =
+                |printed: &[Value], right: &[Value]| right_values(printed, right) >= least;
+            let mut right = self.right.chunks(ROW).peekable();
+            let mut extra = Vec::from_iter(self.printed.chunks(ROW));
+            extra.retain(|printed| right.next_if(|right| is_like(printed, right)).is_none());
+            let is_new = |row: &&[Value]| !self.right.chunks(ROW).any(|right| is_like(row, right));
+            extra.first().copied().filter(|row| right.peek().is_none() && is_new(row))
+        })
     }
 
     /// How many values are right, once so many of the first answers are skipped.
     pub fn right_values(&self, skipped: usize) -> usize {
-        let pairs = self.printed.iter().skip(skipped * self.size).zip(&self.right);
-        pairs.filter(|&(printed, &right)| printed.means(right)).count()
+        right_values(self.printed.get(skipped * self.size..).unwrap_or_default(), &self.right)
     }
 
     /// How many answers are right, counted from the first to the first that is not.
@@ -106,8 +111,11 @@ impl Answers {
 }
 
 pub fn agree(printed: &[Value], right: &[Value]) -> bool {
-    printed.len() == right.len()
-        && printed.iter().zip(right).all(|(printed, &right)| printed.means(right))
+    printed.len() == right.len() && right_values(printed, right) == right.len()
+}
+
+fn right_values(printed: &[Value], right: &[Value]) -> usize {
+    printed.iter().zip(right).filter(|&(printed, &right)| printed.means(right)).count()
 }
 
 /// The values of a right output.
