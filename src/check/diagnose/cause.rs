@@ -12,7 +12,8 @@ pub enum Cause {
     TooSlow,
     Crash(Crashed),
     ExitStatus,
-    DoesNotStop,
+    /// With the rule that it breaks too, in the answers that were asked for.
+    DoesNotStop(Option<Rule>),
     StopsEarly,
     NoOutput,
     IgnoresInput,
@@ -68,6 +69,11 @@ impl Cause {
     /// The cause of a source that does not build, which has no failing run.
     pub const COMPILE: &str = "compile";
 
+    pub fn rule(&self) -> Option<&Rule> {
+        let (Cause::Rule(rule) | Cause::DoesNotStop(Some(rule))) = self else { return None };
+        Some(rule)
+    }
+
     pub fn is_unsteady(&self) -> bool {
         matches!(self, Cause::Unsteady(_))
     }
@@ -81,7 +87,7 @@ impl Cause {
             Cause::TooSlow => "too-slow",
             Cause::Crash(_) => "crash",
             Cause::ExitStatus => "exit-status",
-            Cause::DoesNotStop => "does-not-stop",
+            Cause::DoesNotStop(_) => "does-not-stop",
             Cause::StopsEarly => "stops-early",
             Cause::NoOutput => "no-output",
             Cause::IgnoresInput => "ignores-input",

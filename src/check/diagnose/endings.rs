@@ -8,15 +8,19 @@ use crate::check::messages;
 use crate::check::run::{Crash, Ending, Output};
 use crate::suite::Problem;
 
-/// The right answers come, and then a further one, a hang, or a read past the end of the input.
+/// An answer comes for each case, and then a further one, a hang, or a read past the end of the input.
 pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let Run { test, output, .. } = failure;
     let has_further_answer = |run: &Run<P>| {
         run.symptom() == Symptom::TooMany
             && run.answers().each_printed().len() > run.test.cases.len()
     };
+    let has_each_answer = failure.answers().printed.len() == failure.answers().right.len();
     Ok(match failure.symptom() {
-        Symptom::BadEndAfterAnswers => {
+        symptom
+            if symptom == Symptom::BadEndAfterAnswers
+                || (symptom.ends_badly() && has_each_answer) =>
+        {
             matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
                 || messages::is_end_of_input(&output.stderr)
         }
@@ -43,7 +47,7 @@ pub fn goes_on_after_wrong_answers<P: Problem>(
         || other.output.ending == Ending::TooMuchOutput;
     // Otherwise the answer that is too many may be the first, or all may be nonsense.
     let right = answers.right_values(0);
-    Ok(goes_on && right > answers.right_values(1) && 2 * right > answers.right.len())
+    Ok(goes_on && right > answers.right_values(1) && 2 * right >= answers.right.len())
 }
 
 /// It prints nothing, on the sample too. Silence on one case only is a branch that does not print.

@@ -61,7 +61,7 @@ pub(super) fn weigh<P: Diagnose>(
             return Ok(Cause::TooMuchMemory);
         }
         if seen.of(endings::does_not_stop)? {
-            return Ok(Cause::DoesNotStop);
+            return Ok(Cause::DoesNotStop(None));
         }
         if seen.of(reading::ignores_input)? {
             return Ok(Cause::IgnoresInput);
@@ -112,9 +112,15 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(Cause::LongInput);
     }
 
+    // The shape comes first, even where we have left out the surplus to look at the values.
+    let with_shape = |rule| match failure.whole {
+        Some(_) => Cause::DoesNotStop(Some(rule)),
+        None => unless_cured(Cause::Rule(rule)),
+    };
+
     // A wrong rule is what remains, unless the run ended too badly to show one.
     if let Some(rule) = rule {
-        return Ok(unless_cured(Cause::Rule(rule)));
+        return Ok(with_shape(rule));
     }
     if failure.symptom().ends_badly() {
         return Ok(endings::crash(&failure.output).map_or(Cause::TooSlow, Cause::Crash));
@@ -127,5 +133,5 @@ pub(super) fn weigh<P: Diagnose>(
     }
     let rule = seen.of(|judge, _| cases::wrong_rule(judge, run))?;
     let case = 1 + run.answers().right_from_the_start();
-    Ok(unless_cured(Cause::Rule(rule.unwrap_or(Rule::Case(case)))))
+    Ok(with_shape(rule.unwrap_or(Rule::Case(case))))
 }

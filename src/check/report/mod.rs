@@ -69,7 +69,7 @@ fn details<P: Statement>(failure: &Failure<P>) -> Vec<String> {
         )]));
         lines.extend(last_words.iter().map(|line| quoted(line)));
     }
-    if let Some(Cause::Rule(rule)) = &failure.diagnosis.cause {
+    if let Some(rule) = failure.diagnosis.cause.as_ref().and_then(Cause::rule) {
         lines.extend(paragraph(boards::draw(rule)));
     }
     lines

@@ -99,9 +99,12 @@ fn an_exception_at_the_end_of_the_input_is_does_not_stop() {
 }
 
 #[test]
-fn the_same_exception_after_wrong_answers_is_a_crash_that_says_so() {
+fn the_same_exception_after_wrong_answers_is_too_but_before_them_it_is_a_crash() {
     let trace = "Traceback (most recent call last):\nEOFError\n";
     distance(|input| wrong_king(input).exiting(1, trace))
+        .gets("does-not-stop")
+        .lacks("right answers");
+    distance(|_| prints("").exiting(1, trace))
         .gets("crash")
         .says("found nothing left")
         .lacks("may be 0")

@@ -76,7 +76,7 @@ fn every_cause() {
         Cause::TooSlow,
         Cause::Crash(Crashed::Recursion),
         Cause::ExitStatus,
-        Cause::DoesNotStop,
+        Cause::DoesNotStop(Some(Rule::Case(1))),
         Cause::StopsEarly,
         Cause::NoOutput,
         Cause::IgnoresInput,

@@ -52,8 +52,8 @@ fn repeated_reordered_or_lost_answers_are_misplaced() {
 #[test]
 fn only_an_answer_after_the_last_is_set_aside() {
     distance(|input| prints(wrong_king(input).stdout + "0 0 0 0\n"))
-        .says("the king's answer is 2, not 9")
-        .says("It also goes on");
+        .gets("does-not-stop")
+        .says("A rule is wrong too. For a1 c3, the king's answer is 2, not 9");
     distance(|input| prints("0 0 0 0\n".to_owned() + &wrong_king(input).stdout)).lacks("goes on");
 }
 

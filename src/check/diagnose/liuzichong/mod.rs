@@ -81,7 +81,7 @@ impl Diagnose for Form {
     }
 
     fn leads(judge: &mut Judge<Form>, _: &Run<Form>, cause: &Cause) -> Result<Leads> {
-        let Cause::Rule(Rule::Liuzichong(fault)) = cause else { return Ok(Leads::default()) };
+        let Some(Rule::Liuzichong(fault)) = cause.rule() else { return Ok(Leads::default()) };
         leads::leads(judge, fault)
     }
 }

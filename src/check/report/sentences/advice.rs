@@ -60,7 +60,9 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
                 "如果程序只是慢，可以用 `--time-limit 秒数` 放宽时间限制。"
             ),
         ],
-        Cause::TooSlow | Cause::DoesNotStop | Cause::Crash(Crashed::EndOfInput) => vec![input_rule],
+        Cause::TooSlow | Cause::DoesNotStop(None) | Cause::Crash(Crashed::EndOfInput) => {
+            vec![input_rule]
+        }
         Cause::Crash(Crashed::Recursion) => vec![recursion],
         Cause::ExitStatus => vec![tr!(
             "A judge needs the program to end with the status 0.",
@@ -111,9 +113,12 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             "Look for an array, a counter or a limit that is too small for this input.",
             "请检查数组的大小、计数用的变量和代码里的上限，对这份输入够不够用。"
         )],
-        Cause::Rule(Rule::Distance(fault)) => Vec::from_iter(distance::advice(fault)),
-        Cause::Rule(Rule::Liuzichong(fault)) => Vec::from_iter(liuzichong::advice(fault)),
-        Cause::Crash(_) | Cause::InputOutput | Cause::Rule(Rule::Case(_)) => Vec::new(),
+        Cause::Rule(rule) | Cause::DoesNotStop(Some(rule)) => Vec::from_iter(match rule {
+            Rule::Distance(fault) => distance::advice(fault),
+            Rule::Liuzichong(fault) => liuzichong::advice(fault),
+            Rule::Case(_) => None,
+        }),
+        Cause::Crash(_) | Cause::InputOutput => Vec::new(),
     }
 }
 
@@ -124,7 +129,7 @@ pub fn without_source(cause: &Cause) -> Option<String> {
             "If you use `void main`, write `int main` and end it with `return 0;`.",
             "如果你写的是 `void main`，请改成 `int main`，并在最后写 `return 0;`。"
         ),
-        Cause::DoesNotStop => tr!(
+        Cause::DoesNotStop(_) => tr!(
             "If you use `while (scanf(...))` or `eof()`, test whether the read worked.",
             "如果你用了 `while (scanf(...))` 或 `eof()`，请改成判断这次读入是否成功。"
         ),

@@ -103,10 +103,10 @@ fn rows_only_and_no_end_of_the_input() {
         (r#"while (1) { count = 0; scanf("%d", &count);"#, "Output Limit Exceeded"),
     ];
     for (reading, verdict) in goes_on {
-        errs(C, &[(COLUMN, ""), (LOOP, reading)], "rule")
+        errs(C, &[(COLUMN, ""), (LOOP, reading)], "does-not-stop")
             .says(verdict)
             .says("in column 2.")
-            .says("It also goes on after the last answer.")
+            .says("A rule is wrong too.")
             .games(1, 2);
     }
 }
