@@ -2,7 +2,7 @@
 
 use super::{distance, liuzichong};
 use crate::check::judge::FormFault;
-use crate::check::messages::Finding;
+use crate::check::messages::{Finding, has_fill_value};
 use crate::check::run::Crash;
 
 pub enum Cause {
@@ -31,6 +31,15 @@ pub enum Cause {
 pub enum Unsteady {
     BetweenRuns,
     BetweenBuilds,
+    /// The second build has printed the value with which it fills a variable that is not set.
+    Unset,
+}
+
+impl Unsteady {
+    /// For a second build that has printed this, unlike the first.
+    pub fn between_builds(text: &str) -> Unsteady {
+        if has_fill_value(text) { Unsteady::Unset } else { Unsteady::BetweenBuilds }
+    }
 }
 
 pub enum Crashed {
@@ -72,6 +81,11 @@ impl Cause {
     pub fn rule(&self) -> Option<&Rule> {
         let (Cause::Rule(rule) | Cause::DoesNotStop(Some(rule))) = self else { return None };
         Some(rule)
+    }
+
+    pub fn is_unset_variable(&self) -> bool {
+        matches!(self, Cause::Unsteady(Unsteady::Unset))
+            || matches!(self, Cause::MemoryError(finding) if has_fill_value(&finding.words))
     }
 
     pub fn is_unsteady(&self) -> bool {

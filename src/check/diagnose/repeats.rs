@@ -50,13 +50,16 @@ pub fn varies<P: Problem>(
     if !matches!(failure.symptom(), Symptom::WrongValues | Symptom::Wording) {
         return Ok(None);
     }
-    // This is the latest of the repeated runs.
-    let again = judge.recall(Arc::clone(&failure.test), judge.settings.time)?.output;
-    if again.ends_quietly() && again.stdout != failure.output.stdout {
-        return Ok(Some(Unsteady::BetweenRuns));
-    }
-    let differs = second.is_some_and(|SecondRun { output, finding, .. }| {
+    let other_build = second.filter(|SecondRun { output, finding, .. }| {
         finding.is_none() && output.ending.is_success() && output.stdout != failure.output.stdout
     });
-    Ok(differs.then_some(Unsteady::BetweenBuilds))
+    let how = other_build.map(|second| Unsteady::between_builds(&second.output.stdout));
+    // This is the latest of the repeated runs.
+    let again = judge.recall(Arc::clone(&failure.test), judge.settings.time)?.output;
+    let differs = again.ends_quietly() && again.stdout != failure.output.stdout;
+    Ok(if differs && !matches!(how, Some(Unsteady::Unset)) {
+        Some(Unsteady::BetweenRuns)
+    } else {
+        how
+    })
 }

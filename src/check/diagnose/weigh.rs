@@ -7,7 +7,7 @@ use super::{
 };
 use crate::check::fixes::Fix;
 use crate::check::judge::{FormFault, Luck, Run, Symptom};
-use crate::check::messages::{Finding, FindingKind};
+use crate::check::messages::{Finding, FindingKind, has_fill_value};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -33,7 +33,8 @@ pub(super) fn weigh<P: Diagnose>(
     match failure.luck.clone() {
         Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError(finding)),
         Some(Luck::OtherAnswers) => {
-            return Ok(unless_cured(Cause::Unsteady(Unsteady::BetweenBuilds)));
+            let how = Unsteady::between_builds(&failure.output.stdout);
+            return Ok(unless_cured(Cause::Unsteady(how)));
         }
         None => {}
     }
@@ -76,6 +77,8 @@ pub(super) fn weigh<P: Diagnose>(
     let is_astray = !unsteady && (keeps_state || rule.as_ref().is_some_and(Rule::goes_astray));
     let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
     match error {
+        // A program that answers too often has read past the end, which leaves a variable unset.
+        Some(error) if has_fill_value(&error.words) && failure.answers().surplus.is_some() => {}
         Some(error) if !is_astray || error.kind == FindingKind::MissingReturn => {
             return Ok(Cause::MemoryError(error));
         }

@@ -9,7 +9,7 @@ pub use compiler::{first_error, is_disk_full, is_misnamed_class, lacks_local_hea
 pub use runtime::{
     exception, is_abort, is_end_of_input, is_recursion, last_words, reads_past_the_end,
 };
-pub use sanitizer::{Finding, FindingKind, failed_index_check, finding};
+pub use sanitizer::{Finding, FindingKind, failed_index_check, finding, has_fill_value};
 pub use warnings::{Warning, warnings};
 
 /// Lines to show of a text that we do not recognise.

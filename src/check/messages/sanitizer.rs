@@ -68,6 +68,14 @@ pub fn failed_index_check(stderr: &str) -> Option<Finding> {
     Some(Finding { kind: FindingKind::Index, file: String::new(), line: None, words })
 }
 
+/// Whether a text holds the value with which the second build fills a variable that is not set.
+pub fn has_fill_value(text: &str) -> bool {
+    // These are GCC's and Clang's. The program may have counted on from there.
+    const FILLS: [i64; 2] = [-16_843_010, -1_431_655_766];
+    let mut numbers = text.split(|c: char| c != '-' && !c.is_ascii_digit()).flat_map(str::parse);
+    numbers.any(|number: i64| FILLS.iter().any(|fill| fill.abs_diff(number) < 1000))
+}
+
 fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
     let (check, place) =
         line.strip_prefix("SUMMARY: UndefinedBehaviorSanitizer: ")?.split_once(' ')?;

@@ -29,6 +29,11 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         "递归必须有终止条件，而且一定要能走到这个条件。"
     );
     match cause {
+        _ if cause.is_unset_variable() => vec![tr!(
+            "Our second build fills such a variable with a large negative number, to show it. \
+             Give it a first value or, if it comes from the input, check that the read works.",
+            "为了发现这种变量，第二次编译时会给它填一个绝对值很大的负数。请给它赋初值；如果它是读入的，请检查读入有没有成功。"
+        )],
         Cause::MemoryError(finding) => match finding.kind {
             FindingKind::FullStack(Some(_)) => vec![recursion],
             FindingKind::OutsideArray | FindingKind::Index => vec![tr!(
@@ -43,9 +48,9 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             _ => Vec::new(),
         },
         Cause::Unsteady(_) => vec![tr!(
-            "Possible reasons: a variable that has no value yet, an index outside its array, \
-             a missing return value, or the use of time or random numbers.",
-            "可能的原因：变量没有初始化、数组越界、函数没有返回值，或者用了时间或随机数。"
+            "Possible reasons: a read that failed, a variable that has no value yet, an index \
+             outside its array, a missing return value, or the use of time or random numbers.",
+            "可能的原因：读入没有成功、变量没有初始化、数组越界、函数没有返回值，或者用了时间或随机数。"
         )],
         Cause::TooMuchMemory => {
             vec![tr!("This problem needs very little memory.", "这道题只需要很少的内存。")]

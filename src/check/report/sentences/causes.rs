@@ -39,11 +39,17 @@ pub fn findings<P: Statement>(Diagnosis { cause, run, leads, .. }: &Diagnosis<P>
 fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
     let (case, cases) = (P::case(), Count(run.test.cases.len() as u64).of(&P::case()));
     match cause {
+        _ if cause.is_unset_variable() => {
+            tr!(
+                "It uses a variable that never got a value.",
+                "你的程序用了一个从来没有赋过值的变量。"
+            )
+        }
         Cause::MemoryError(finding) => memory_error(&finding.kind),
         Cause::Unsteady(Unsteady::BetweenRuns) => {
             tr!("The same input gives different results.", "同样的输入，每次运行的结果却不一样。")
         }
-        Cause::Unsteady(Unsteady::BetweenBuilds) => tr!(
+        Cause::Unsteady(_) => tr!(
             "Two builds of this source give different answers.",
             "同一份代码用两种方式编译，答案却不一样。"
         ),

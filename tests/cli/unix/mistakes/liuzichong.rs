@@ -113,7 +113,19 @@ fn always_case_1() {
 
 #[test]
 fn case_number_never_set() {
-    fails(C, &[("game = 0;", "game;")], "unsteady").says("Wrong Answer");
+    fails(C, &[("game = 0;", "game;")], "unsteady").says("Wrong Answer").says("never got a value");
+}
+
+#[test]
+fn direction_never_read() {
+    fails(C, &[(MOVE, r#"scanf("%d%*d", &piece);"#)], "memory-error").says("never got a value");
+}
+
+#[test]
+fn one_move_too_few() {
+    fails(C, &[("turn = 0", "turn = 1")], "misplaced-answers")
+        .says("For 1 game it prints 2 answers.")
+        .says("reads each game to its end");
 }
 
 #[test]
