@@ -122,15 +122,36 @@ fn address_error(log: &str, file: &str) -> Option<Finding> {
 }
 
 fn is_about_a_string(report: &str) -> bool {
-    const FOR_STRINGS: [&str; 6] =
-        ["interceptor_str", "in strlen", "in strcpy", "in strcmp", "gets", "in printf_common"];
+    const FOR_STRINGS: [&str; 7] = [
+        "interceptor_str",
+        "in strlen",
+        "in strcpy",
+        "in strcmp",
+        "gets",
+        "in printf_common",
+        "scanf",
+    ];
     let first_frame = report.lines().find(|line| line.contains("#0 ")).unwrap_or_default();
-    // `scanf` writes numbers too. But a number lies wholly outside its array, and has a number's size.
-    let size = report.split_once(" of size ").and_then(|(_, rest)| rest.split(' ').next());
-    let is_no_number = report.contains("partially overflows")
-        || size.is_some_and(|size| !["1", "2", "4", "8"].contains(&size));
-    FOR_STRINGS.iter().any(|name| first_frame.contains(name))
-        || (first_frame.contains("scanf") && is_no_number)
+    let is_for_strings = FOR_STRINGS.iter().any(|name| first_frame.contains(name));
+    // Where the whole array has room for the string, it is an index that is wrong.
+    let access = number_after(report, " of size ");
+    is_for_strings && access.zip(size_of_array(report)).is_none_or(|(access, array)| access > array)
+}
+
+/// The size of the array beside a bad access, which is on the stack, global, or on the heap.
+fn size_of_array(report: &str) -> Option<u64> {
+    let line = report.lines().find(|line| {
+        ["<== Memory access", "global variable '", "-byte region"]
+            .iter()
+            .any(|mark| line.contains(mark))
+    })?;
+    let on_stack = || number_after(line, ", ")?.checked_sub(number_after(line, "[")?);
+    let on_heap = || line.split_once("-byte region")?.0.rsplit(' ').next()?.parse().ok();
+    number_after(line, " of size ").or_else(on_heap).or_else(on_stack)
+}
+
+fn number_after(text: &str, mark: &str) -> Option<u64> {
+    text.split_once(mark)?.1.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// A frame reads `#7 0x55b8 in walk(int, int) main.cpp:3`.
@@ -160,18 +181,19 @@ mod tests {
 
     #[test]
     fn a_bad_access_has_its_line_and_the_clearest_words() {
-        finds(OVERFLOW, "", OutsideArray, "stack-buffer-overflow at `from`");
-        finds(&[INDEX, OVERFLOW].concat(), DETAILS, OutsideArray, "index 8 out of bounds");
+        let log = format!("{OVERFLOW}WRITE of size 1 at 0x7f");
+        finds(&log, "", OutsideArray, "stack-buffer-overflow at `from`");
+        finds(&[INDEX, &log].concat(), DETAILS, OutsideArray, "index 8 out of bounds");
     }
 
     #[test]
-    fn scanf_overflows_a_string_unless_it_writes_a_whole_number_outside() {
+    fn scanf_overflows_a_string_unless_the_array_has_room_for_it() {
         let words = "stack-buffer-overflow at `from`";
         let write = |size| format!("{OVERFLOW}WRITE of size {size} at 0x7f");
         finds(&write(3), "", OutsideString, words);
         finds(&write(6), "", OutsideString, words);
-        finds(&write(4).replace("overflows", "partially overflows"), "", OutsideString, words);
-        finds(&write(4), "", OutsideArray, words);
+        finds(&write(3).replace("34)", "92)"), "", OutsideArray, words);
+        finds(&write(4).replace("34)", "36)"), "", OutsideArray, words);
         finds(&write(3).replace("scanf", "memcpy"), "", OutsideArray, words);
     }
 

@@ -125,6 +125,17 @@ fn no_room_for_the_terminator_of_a_line() {
 }
 
 #[test]
+fn row_20_of_20_rows() {
+    let rows = r#"scanf("%s%s", rows[i + 1], to); sscanf(rows[i + 1], "%s", from);"#;
+    for place in ["static char rows[20][3];", "char rows[20][3];", "char (*rows)[3] = malloc(60);"]
+    {
+        fails(C, &[(COUNT, &format!("{place} {COUNT}")), (PAIR, rows)], "memory-error")
+            .says("the indexes 0 to n - 1")
+            .lacks("string");
+    }
+}
+
+#[test]
 fn a_bad_address_behind_a_loop_that_only_the_pattern_makes_endless() {
     let detour = "volatile int unset; while (unset == (int)0xfefefefe || unset == (int)0xaaaaaaaa); *(volatile int *)8 = 0; int x =";
     fails(C, &[("int x =", detour)], "memory-error").says("distance.c:11: use of a bad address");
