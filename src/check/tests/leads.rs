@@ -90,6 +90,19 @@ fn several_wrong_pieces_share_a_rank() {
 }
 
 #[test]
+fn a_lead_is_about_the_piece_in_the_example() {
+    checked(|pair, values| {
+        spoil_queen(values, pair.as_bytes()[1] == pair.as_bytes()[4] && values[0] != "0");
+        if values[3] == "Inf" && values[0] == "3" {
+            values[3] = "2"
+        }
+    })
+    .says("For f5 f8, the bishop's answer is Inf, not 2.")
+    .says("the bishop is wrong only when the squares have different colours.")
+    .lacks("the queen is");
+}
+
+#[test]
 fn the_way_to_the_end_is_a_feature() {
     let is_down_and_left = |pair: &[u8]| pair[3] < pair[0] && pair[4] < pair[1];
     checked(|pair, values| spoil_queen(values, is_down_and_left(pair.as_bytes())))

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::features::features;
+use super::features::{Feature, features};
 use super::{Fault, is_possible, right};
-use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, Trial, shared};
+use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, Shared, Trial, shared};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict};
 use crate::distance::read::MAX_PAIRS;
 use crate::distance::rules::{Pair, Piece};
@@ -41,36 +41,35 @@ pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Res
         }
     }
 
-    // The pieces are looked at together, and each alone.
-    let mut wrong = Vec::from(Piece::ALL);
-    wrong.retain(|&piece| !all.iter().all(|case| prints(case, piece, piece)));
-    let together = (wrong.len() > 1).then_some(None);
-    let mut found = Vec::new();
-    for subject in together.into_iter().chain(wrong.iter().copied().map(Some)) {
-        let pieces = if subject.is_some() { subject.as_slice() } else { &wrong };
+    // Every lead is about one piece of the example: the one whose feature is the narrowest.
+    let shared_by = |pieces: &[Piece]| {
         let trial = |case: &Answered| Trial {
             features: features(case.0),
             is_wrong: !pieces.iter().all(|&piece| prints(case, piece, piece)),
         };
-        found.extend(
-            shared(&Vec::from_iter(all.iter().map(trial))).into_iter().map(|one| (subject, one)),
-        );
-    }
-    found.sort_by(|(_, one), (_, other)| other.wrong_part.total_cmp(&one.wrong_part));
-    let narrowest = found.first().copied();
-    let is_enough = narrowest.is_some_and(|(_, one)| one.is_exact());
-    let next = found
-        .into_iter()
-        .find(|(_, one)| narrowest.is_some_and(|(_, first)| one.feature != first.feature));
+        shared(&Vec::from_iter(all.iter().map(trial)))
+    };
+    let narrowness = |list: &[Shared<Feature>]| list.first().map_or(0.0, |one| one.wrong_part);
+    let each = fault.pieces.iter().rev().map(|&(piece, value)| (piece, value, shared_by(&[piece])));
+    let Some((piece, value, own)) =
+        each.max_by(|(.., one), (.., other)| narrowness(one).total_cmp(&narrowness(other)))
+    else {
+        return Ok(Leads::default());
+    };
+    // If other pieces are wrong in the same place, the lead is about them all.
+    let others = Vec::from_iter(Piece::ALL.into_iter().filter(|&other| other != piece));
+    let has_others = all.iter().any(|case| others.iter().any(|&other| !prints(case, other, other)));
+    let together = shared_by(&Piece::ALL);
+    let first = |list: &[Shared<Feature>]| list.first().map(|one| one.feature);
+    let (subject, list) = if has_others && first(&together) == first(&own) {
+        (None, together)
+    } else {
+        (Some(piece), own)
+    };
 
-    let never = fault.pieces.iter().find_map(|&(piece, _)| never(&all, piece));
-    let impossible = fault.pieces.iter().find(|&&(piece, value)| !is_possible(piece, value));
-    let leads = [
-        never,
-        narrowest.map(|(subject, one)| Lead::Wrong(subject, one)),
-        impossible.map(|&(piece, value)| Lead::Impossible(piece, value)),
-        next.filter(|_| !is_enough).map(|(subject, one)| Lead::Wrong(subject, one)),
-    ];
+    let mut features = list.into_iter().map(|one| Lead::Wrong(subject, one));
+    let impossible = (!is_possible(piece, value)).then_some(Lead::Impossible(piece, value));
+    let leads = [never(&all, piece), features.next(), impossible, features.next()];
     Ok(Leads { list: leads.into_iter().flatten().take(MOST_LEADS).collect(), tried })
 }
 
