@@ -3,6 +3,8 @@
 //! One example seldom shows where a mistake is. So the program gets many small cases, and we
 //! look for the narrowest feature that all the wrong ones share. A lead comes from runs alone.
 
+use std::time::Duration;
+
 use super::distance;
 use super::liuzichong;
 use crate::check::judge::Value;
@@ -11,6 +13,10 @@ use crate::distance::rules::Piece;
 pub const MOST_LEADS: usize = 2;
 /// Fewer wrong cases than this share many features by chance.
 const FEWEST_WRONG: usize = 4;
+/// A feature is named only if all the wrong cases would have it by chance less often than this.
+const MOST_CHANCE: f64 = 1e-4;
+/// A lead is not worth a long wait, so a series of runs ends after this time.
+pub const SERIES_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Leads {
@@ -75,8 +81,10 @@ pub fn shared<Feature: Copy + PartialEq>(trials: &[Trial<Feature>]) -> Vec<Share
     let mut chosen = Vec::new();
     while chosen.len() < MOST_LEADS {
         let with = |feature: &Feature| having(&[&chosen[..], &[*feature]].concat());
-        match candidates.iter().copied().min_by_key(with) {
-            Some(best) if with(&best) < having(&chosen) => chosen.push(best),
+        let chance =
+            |feature| (with(feature) as f64 / having(&chosen) as f64).powf(wrong.len() as f64);
+        match candidates.iter().min_by_key(|feature| with(feature)) {
+            Some(best) if chance(best) < MOST_CHANCE => chosen.push(*best),
             _ => break,
         }
     }

@@ -1,20 +1,16 @@
 //! The leads of distance, and the runs that they come from.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::features::{Feature, features};
 use super::{Fault, is_possible, right};
-use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, Shared, Trial, shared};
+use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, SERIES_TIME, Shared, Trial, shared};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict};
 use crate::distance::read::MAX_PAIRS;
 use crate::distance::rules::{Pair, Piece};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
 
-/// A lead is not worth a long wait, so a series of small runs ends after this time.
-const SERIES_TIME: Duration = Duration::from_secs(2);
 /// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
 const PAIRS_PER_FEATURE: usize = 4;
 
