@@ -58,29 +58,42 @@ pub fn misplaced<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
     if !may_be_misplaced {
         return Ok(None);
     }
-    let Some(places) = places_among(failure, &test.cases) else {
+    let Some(places) = places_among(failure, &right_answers::<P>(&test.cases)) else {
         let [case] = &test.cases[..] else { return Ok(None) };
         // A program that makes no move prints the board "after 0 moves", but that is another fault.
         let last = failure.answers().each_printed().last();
         let ends_rightly = last.is_some_and(|last| agree(last, &failure.answers().right));
-        let moves = places_among(failure, &P::starts(case)).filter(|_| ends_rightly);
+        let moves =
+            places_among(failure, &right_answers::<P>(&P::starts(case))).filter(|_| ends_rightly);
         return Ok(moves.map(Misplaced::Moves));
     };
     // Few answers exist, so a wrong one may suit another case by chance. The same must hold
     // for the first cases alone, and for these cases with others after them.
-    let alone = test.cases.iter().take(FEW_CASES).map(|case| vec![case.clone()]);
-    for cases in alone.chain([[&test.cases[..], &P::unlike_sample()].concat()]) {
-        if places_among(&judge.probe(test.problem, &cases)?, &cases).is_none() {
+    for case in test.cases.chunks(1).take(FEW_CASES) {
+        if places_among(&judge.probe(test.problem, case)?, &right_answers::<P>(case)).is_none() {
             return Ok(None);
         }
+    }
+    // A second mistake may spoil those others, so we expect what it answers to each of them alone.
+    let mut answers = right_answers::<P>(&test.cases);
+    for case in P::unlike_sample().chunks(1) {
+        let alone = judge.probe(test.problem, case)?;
+        answers.extend(alone.answers().each_printed().next().map(Vec::from));
+    }
+    let longer = judge.probe(test.problem, &[&test.cases[..], &P::unlike_sample()].concat())?;
+    if places_among(&longer, &answers).is_none() {
+        return Ok(None);
     }
     let numbers = places.iter().map(|index| index + 1).collect();
     Ok(Some(Misplaced::Cases(numbers)))
 }
 
-/// For each printed answer, the index of a case for which it is right. `None` if one has none.
-fn places_among<P: Problem>(run: &Run<P>, cases: &[P::Case]) -> Option<Vec<usize>> {
-    let right = Vec::from_iter(cases.chunks(1).map(|case| values(&P::output(case))));
+fn right_answers<P: Problem>(cases: &[P::Case]) -> Vec<Vec<Value>> {
+    cases.chunks(1).map(|case| values(&P::output(case))).collect()
+}
+
+/// For each printed answer, its index among the `right` ones. `None` if one is not there.
+fn places_among<P: Problem>(run: &Run<P>, right: &[Vec<Value>]) -> Option<Vec<usize>> {
     let mut places = Vec::new();
     for (index, printed) in run.answers().each_printed().enumerate() {
         let is_right = |&place: &usize| right.get(place).is_some_and(|right| agree(printed, right));
@@ -108,14 +121,22 @@ pub fn keeps_state<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
     Ok(!is_only_slow)
 }
 
-/// The input is still long, and the program is right on shorter ones.
+/// The input is still long, and shorter ones do not fail in this way.
 pub fn fails_only_when_long<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let test = &failure.test;
     let has_long_case = |cases: &[P::Case]| cases.iter().any(P::is_long);
     Ok(if failure.verdict == Verdict::TimeLimitExceeded {
         false
     } else if test.cases.len() > FEW_CASES {
-        all_pass(judge, test.problem, test.cases.chunks(test.cases.len().div_ceil(2)))?
+        // Wrong values in a half that ends well are a second mistake, and no reason for a crash.
+        let (first, second) = test.cases.split_at(test.cases.len().div_ceil(2));
+        let mut ends_well =
+            |half| anyhow::Ok(!judge.probe(test.problem, half)?.symptom().ends_badly());
+        if failure.symptom().ends_badly() {
+            ends_well(first)? && ends_well(second)?
+        } else {
+            all_pass(judge, test.problem, [first, second].into_iter())?
+        }
     } else if has_long_case(&test.cases) {
         // Shrinking can get stuck, so make sure that no rule is wrong.
         let suite = Suite::new(test.problem, 0);

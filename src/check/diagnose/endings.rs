@@ -11,10 +11,6 @@ use crate::suite::Problem;
 /// An answer comes for each case, and then a further one, a hang, or a read past the end of the input.
 pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let Run { test, output, .. } = failure;
-    let has_further_answer = |run: &Run<P>| {
-        run.symptom() == Symptom::TooMany
-            && run.answers().each_printed().len() > run.test.cases.len()
-    };
     let has_each_answer = failure.answers().printed.len() == failure.answers().right.len();
     Ok(match failure.symptom() {
         symptom
@@ -25,9 +21,8 @@ pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
                 || messages::is_end_of_input(&output.stderr)
         }
         // If other input has no further answer, then one branch of the program prints twice.
-        _ if has_further_answer(failure) => {
-            test.cases.is_empty()
-                || has_further_answer(&judge.probe(test.problem, &P::unlike_sample())?)
+        Symptom::TooMany if failure.answers().each_printed().len() > test.cases.len() => {
+            test.cases.is_empty() || goes_on_elsewhere(judge, test.problem)?
         }
         _ => false,
     })
@@ -41,10 +36,16 @@ pub fn goes_on_after_wrong_answers<P: Problem>(
     if failure.answers().surplus.is_none() || failure.clone().without_surplus().has_right_values() {
         return Ok(false);
     }
-    let other = judge.probe(failure.test.problem, &P::unlike_sample())?;
+    goes_on_elsewhere(judge, failure.test.problem)
+}
+
+/// On other input too, its answers are mostly right, and then it goes on.
+fn goes_on_elsewhere<P: Problem>(judge: &mut Judge<P>, form: P) -> Result<bool> {
+    let other = judge.probe(form, &P::unlike_sample())?;
     let answers = other.answers();
     let goes_on = answers.each_printed().len() == other.test.cases.len() + 1
-        || other.output.ending == Ending::TooMuchOutput;
+        || other.output.ending == Ending::TooMuchOutput
+        || (other.symptom() == Symptom::TooMany && answers.surplus.is_some());
     // Otherwise the answer that is too many may be the first, or all may be nonsense.
     let right = answers.right_values(0);
     Ok(goes_on && right > answers.right_values(1) && 2 * right >= answers.right.len())

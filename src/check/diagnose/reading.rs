@@ -61,10 +61,17 @@ fn right_values<P: Problem>(run: &Run<P>) -> Option<usize> {
 pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let Run { test, output, .. } = failure;
     let has_run_on = output.ends_quietly() || output.ending == Ending::TooMuchOutput;
-    Ok(has_run_on
-        && !failure.answers().printed.is_empty()
-        && judge.probe(test.problem, &P::sample())?.output.stdout == output.stdout
-        && judge.probe(test.problem, &P::unlike_sample())?.output.stdout == output.stdout)
+    if !has_run_on || failure.answers().printed.is_empty() {
+        return Ok(false);
+    }
+    // A program that answers only one case may give two inputs the same wrong answer by chance.
+    let backwards = P::unlike_sample().into_iter().rev().collect();
+    for cases in [P::sample(), P::unlike_sample(), backwards] {
+        if judge.probe(test.problem, &cases)?.output.stdout != output.stdout {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether its answers are wrong or missing, however the run ends after them.

@@ -61,7 +61,7 @@ impl Answers {
     pub fn read(expected: &str, actual: &str, rows: usize) -> Answers {
         let right = in_rows(expected);
         let (whole, all) = (in_rows(actual), tokens(actual, 0..actual.len()));
-        let is_joined = whole.len() < all.len() && has_the_digits(&all, &right);
+        let is_joined = all.len() != ROW * actual.lines().count() && has_the_digits(&all, &right);
         // Rows are the usual reading. The others are for output whose spaces or line ends are wrong.
         let printed = match split_joined(&all, actual, &right, expected) {
             Some(split) => split,

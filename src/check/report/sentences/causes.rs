@@ -115,8 +115,8 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             "每一{case}单独运行都对，放在一起就错了。"
         ),
         Cause::LongInput => tr!(
-            "It is right on short input, but fails on longer input.",
-            "输入短的时候是对的，输入长了就出错。"
+            "It fails in this way on long input, but not on shorter input.",
+            "输入较长时才会这样出错，输入短的时候不会。"
         ),
         Cause::InputOutput => {
             tr!("It fails because of how it reads or prints.", "错误出在读入或输出的写法上。")
