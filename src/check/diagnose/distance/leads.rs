@@ -1,5 +1,7 @@
 //! The leads of distance, and the runs that they come from.
 
+use std::slice;
+
 use anyhow::Result;
 
 use super::features::{Feature, features};
@@ -13,15 +15,24 @@ use crate::suite::distance::Form;
 
 /// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
 const PAIRS_PER_FEATURE: usize = 4;
+/// So many pairs of the survey must get the same answer alone.
+const PAIRS_ALONE: usize = 6;
 
 /// A pair, and what the program printed for it.
 type Answered = (Pair, Vec<Value>);
 
 pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Result<Leads> {
     let Some(mut all) = survey(judge, run.test.problem)? else { return Ok(Leads::default()) };
-    let example = (fault.pair, run.answers().printed.clone());
-    if !all.contains(&example) {
-        all.push(example);
+    // If an answer depends on the pairs around it, the survey says nothing about a rule.
+    for case in all.iter().rev().step_by(all.len() / PAIRS_ALONE + 1) {
+        if answered(&judge.probe(run.test.problem, &[case.0])?).as_deref()
+            != Some(slice::from_ref(case))
+        {
+            return Ok(Leads::default());
+        }
+    }
+    if all.iter().all(|&(pair, _)| pair != fault.pair) {
+        all.push((fault.pair, run.answers().printed.clone()));
     }
     let tried = all.len();
     let prints = |(pair, answer): &Answered, column: Piece, piece| {
