@@ -21,7 +21,7 @@ pub use game::{Game, LONG};
 
 const SAMPLE: [(u8, u8); 8] = [(7, 3), (6, 1), (12, 4), (1, 1), (12, 2), (2, 1), (10, 2), (4, 1)];
 /// Few files suit languages that start slowly, but each must be done within the time limit.
-const GAMES_PER_FILE: usize = 1000;
+pub const GAMES_PER_FILE: usize = 1000;
 const RANDOM_GAMES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

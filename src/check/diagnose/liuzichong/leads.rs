@@ -1,41 +1,28 @@
 //! The leads of Liuzichong: which captures it misses, and which it should not make.
+//!
+//! The suite's games are the shortest ones, so they share much by chance. Random games have
+//! coincidences of their own. So a lead must hold in a sample of each kind.
 
 use anyhow::Result;
+use rustc_hash::FxHashSet;
 
-use super::{Fault, Mistake, Printed, play};
+use super::features::features;
+use super::survey::{Played, random_games, survey};
+use super::{Fault, Mistake, play};
 use crate::check::diagnose::leads::{Lead, Leads, Trial, shared};
 use crate::check::judge::Judge;
-use crate::liuzichong::rules::{Direction, Piece, Point, Side};
+use crate::liuzichong::events::{Kind, events};
+use crate::liuzichong::rules::{Piece, Point, SIZE};
 use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::{Form, Game, captures, shortest_games};
-
-/// Of a move, and of a piece that it captures or might capture: the victim.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Feature {
-    InRow(bool),
-    Side(Side),
-    Direction(Direction),
-    /// Whether the mover goes along the line, and does not come from beside it.
-    Along(bool),
-    /// Whether the mover is next to the victim, and not behind its partner.
-    InFront(bool),
-    Double,
-    /// The victim's row, its column, and its place in the line. All count from 0.
-    Row(usize),
-    Column(usize),
-    Place(usize),
-    Victim(Piece),
-    /// The victim, or another piece on its line.
-    TakesPart(Piece),
-}
 
 pub fn leads(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
     match fault.mistake {
         Mistake::Leaves(_) if captures_late(judge, &fault.game)? => {
             Ok(Leads { list: vec![Lead::CapturesLate], tried: 1 })
         }
-        Mistake::Leaves(_) => Ok(missed(&survey(judge, fault, captures())?)),
-        Mistake::Removes(..) => Ok(removed(&survey(judge, fault, shortest_games())?)),
+        Mistake::Leaves(_) => missed(judge, fault),
+        Mistake::Removes(..) => removed(judge, fault),
         _ => Ok(Leads::default()),
     }
 }
@@ -51,103 +38,105 @@ fn captures_late(judge: &mut Judge<Form>, game: &Game) -> Result<bool> {
     Ok(play(judge, &game.then([idle.mv]))?.has_right_values())
 }
 
-/// The last move of each game before which the program's board was right, and its board after it.
-fn survey(
-    judge: &mut Judge<Form>,
-    fault: &Fault,
-    games: Vec<Game>,
-) -> Result<Vec<(Turn, Printed)>> {
-    let games = games
-        .into_iter()
-        .filter(|game| game.moves().len() > 1 && game.moves() != fault.game.moves());
-    let games = Vec::from_iter(games.flat_map(|game| [game.start(game.moves().len() - 1), game]));
-    // The boards that come before a crash count too.
-    let run = judge.glance(Form::Uncounted, &games)?;
-    let boards = Vec::from_iter(run.answers().each_printed().filter_map(Printed::new));
-    let mut moves = Vec::from_iter(fault.game.last_turn().zip(fault.printed));
-    if boards.len() <= games.len() {
-        for (games, boards) in games.chunks_exact(2).zip(boards.chunks_exact(2)) {
-            let was_right = boards[0].first_difference(&games[0].board()).is_none();
-            moves.extend(games[1].last_turn().filter(|_| was_right).map(|turn| (turn, boards[1])));
-        }
-    }
-    Ok(moves)
-}
-
-fn missed(moves: &[(Turn, Printed)]) -> Leads {
+fn missed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
+    let Some(mut moves) = first_sample(judge, fault, captures())? else {
+        return Ok(Leads::default());
+    };
+    let Some(more) = survey(judge, &random_games(|turn| turn.captures().collect()))? else {
+        return Ok(Leads::default());
+    };
+    moves.extend(more);
     let mut trials = Vec::new();
-    for (turn, printed) in moves {
+    for (turn, printed) in &moves {
         for (point, victim) in turn.captures() {
-            trials.push(Trial {
-                features: features(turn, point, victim),
-                is_wrong: printed.holds(point, Some(victim)),
-            });
+            let is_wrong = printed.holds(point, Some(victim));
+            trials.push(Trial { features: features(turn, point, victim), is_wrong });
         }
     }
-    let misses_all = moves.len() > 1 && trials.iter().all(|trial| trial.is_wrong);
-    let list = if misses_all {
+    let list = if moves.len() > 1 && trials.iter().all(|trial| trial.is_wrong) {
         vec![Lead::MissesAll]
     } else {
         shared(&trials).into_iter().map(Lead::Misses).collect()
     };
-    Leads { list, tried: moves.len() }
+    Ok(Leads { list, tried: moves.len() })
 }
 
-/// A piece that rightly stays is a trial only on a line like one where it was wrongly removed.
-fn removed(moves: &[(Turn, Printed)]) -> Leads {
-    let mut all = Vec::new();
-    for (turn, printed) in moves {
-        for (point, piece) in turn.after.pieces() {
-            // The mover itself stands on both lines.
-            let look = turn.landing.lines().map(|line| {
-                let place = line.iter().position(|&other| other == point)?;
-                Some((turn.landed().read(line, turn.side()).map(|spot| spot as u8), place))
-            });
-            let mut look = Vec::from_iter(look.into_iter().flatten());
-            look.sort();
-            all.push((
-                look,
-                Trial {
-                    features: features(turn, point, piece),
-                    is_wrong: printed.holds(point, None),
-                },
-            ));
+/// A piece that rightly stays is a trial only if it looks like one that was wrongly removed.
+fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
+    let Some(mut moves) = first_sample(judge, fault, shortest_games())? else {
+        return Ok(Leads::default());
+    };
+    let looks = tempting(&moves);
+    // The first sample may have shown only some of the lines that tempt it.
+    let victims = |turn: &Turn| {
+        let mut victims = alike(turn, &looks);
+        let spared = events(turn).into_iter().filter(|event| event.kind == Kind::FullLine);
+        victims.extend(
+            spared.filter_map(|event| Some((turn.after.find(event.target)?, event.target))),
+        );
+        victims.dedup();
+        victims
+    };
+    let Some(more) = survey(judge, &random_games(victims))? else {
+        return Ok(Leads::default());
+    };
+    moves.extend(more);
+    let (looks, mut trials) = (tempting(&moves), Vec::new());
+    for (turn, printed) in &moves {
+        for (point, piece) in alike(turn, &looks) {
+            let is_wrong = printed.holds(point, None);
+            trials.push(Trial { features: features(turn, point, piece), is_wrong });
         }
     }
-    let mut tempting = Vec::from_iter(
-        all.iter().filter(|(_, trial)| trial.is_wrong).map(|(look, _)| look.clone()),
-    );
-    tempting.sort();
-    all.retain(|(look, _)| tempting.binary_search(look).is_ok());
-    let trials = Vec::from_iter(all.into_iter().map(|(_, trial)| trial));
-    Leads { list: shared(&trials).into_iter().map(Lead::Removes).collect(), tried: moves.len() }
+    Ok(Leads { list: shared(&trials).into_iter().map(Lead::Removes).collect(), tried: moves.len() })
 }
 
-fn features(turn: &Turn, point: Point, victim: Piece) -> Vec<Feature> {
-    let (mover, direction) = (turn.landing, turn.mv.direction);
-    let mut features = vec![
-        Feature::Side(turn.side()),
-        Feature::Direction(direction),
-        Feature::Row(point.row),
-        Feature::Column(point.column),
-    ];
-    if let Some(line) = turn.line_to(point).filter(|_| point != mover) {
-        let in_row = point.row == mover.row;
-        let goes_sideways = matches!(direction, Direction::Left | Direction::Right);
-        let distance = point.row.abs_diff(mover.row) + point.column.abs_diff(mover.column);
-        features.extend([
-            Feature::InRow(in_row),
-            Feature::Place(if in_row { point.column } else { point.row }),
-            Feature::Along(in_row == goes_sideways),
-            Feature::InFront(distance == 1),
-        ]);
-        features.extend(
-            line.into_iter().filter_map(|point| turn.landed().get(point)).map(Feature::TakesPart),
+fn first_sample(
+    judge: &mut Judge<Form>,
+    fault: &Fault,
+    mut games: Vec<Game>,
+) -> Result<Option<Vec<Played>>> {
+    games.retain(|game| game.moves() != fault.game.moves());
+    let example = fault.game.last_turn().zip(fault.printed);
+    Ok(survey(judge, &games)?.map(|moves| example.into_iter().chain(moves).collect()))
+}
+
+/// What a line of the mover holds, read from the end that is nearer to a piece, and whether that
+/// piece stands at the end. The mover stands on two such lines, and many pieces on none.
+type Look = [Option<([u8; SIZE], bool)>; 2];
+
+/// The pieces that stay after a move, each with its look.
+fn looks(turn: &Turn) -> impl Iterator<Item = (Point, Piece, Look)> {
+    let landed = turn.landed();
+    let lines = turn.landing.lines().map(|line| (line, landed.read(line, turn.side())));
+    turn.after.pieces().map(move |(point, piece)| {
+        let mut look = lines.map(|(line, spots)| {
+            let place = line.iter().position(|&other| other == point)?;
+            let mut spots = spots.map(|spot| spot as u8);
+            if 2 * place >= SIZE {
+                spots.reverse();
+            }
+            Some((spots, place == 0 || place == SIZE - 1))
+        });
+        look.sort();
+        (point, piece, look)
+    })
+}
+
+/// The looks of the pieces that were wrongly removed.
+fn tempting(moves: &[Played]) -> FxHashSet<Look> {
+    let mut all = FxHashSet::default();
+    for (turn, printed) in moves {
+        all.extend(
+            looks(turn).filter(|&(point, ..)| printed.holds(point, None)).map(|(.., look)| look),
         );
     }
-    features.push(Feature::Victim(victim));
-    if turn.captures().count() == 2 {
-        features.push(Feature::Double);
-    }
-    features
+    all
+}
+
+fn alike(turn: &Turn, wanted: &FxHashSet<Look>) -> Vec<(Point, Piece)> {
+    looks(turn)
+        .filter(|(.., look)| wanted.contains(look))
+        .map(|(point, piece, _)| (point, piece))
+        .collect()
 }

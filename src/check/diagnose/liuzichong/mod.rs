@@ -5,7 +5,9 @@
 //! shortest start of the failing game. `board` says what that difference is.
 
 mod board;
+mod features;
 mod leads;
+mod survey;
 
 use std::slice;
 
@@ -18,7 +20,7 @@ use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
 use crate::suite::liuzichong::{Form, Game, LONG};
 pub use board::{Mistake, Printed, Stays, Unmoved};
-pub use leads::Feature;
+pub use features::Feature;
 
 pub struct Fault {
     pub mistake: Mistake,

@@ -216,7 +216,14 @@ fn one_capture_missed_in_one_direction() {
 #[test]
 fn lone_piece_is_safe() {
     errs(C, &[COUNT_PIECES, ("if (!enemy", "if (pieces(!white) == 1 || !enemy")], "rule")
+        .lacks(" where ")
         .games(1, 20);
+}
+
+#[test]
+fn victim_taken_from_the_wrong_line() {
+    errs(CPP, &[("b[3][c] = 0, o[3][c] = 0", "b[r][3] = 0, o[r][3] = 0")], "rule")
+        .lacks("is in row");
 }
 
 #[test]
