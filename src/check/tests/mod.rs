@@ -1,6 +1,8 @@
 //! `check` with a function in place of the process. Its time is only a number, so nothing waits.
 
 #[cfg(unix)]
+mod campaign;
+#[cfg(unix)]
 mod causes;
 #[cfg(unix)]
 mod chinese;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::distance::rules::{Distance, Pair, Piece};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     Equal,
     SameFile,
