@@ -86,7 +86,11 @@ impl<P: Diagnose> Checker<'_, P> {
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
         let build = compile::build(&source, &mut compiler, Second::soonest(settings))?;
-        let copies = Copies { source: &source, compiler: &compiler, suite, settings, progress };
+        let our_own = suite.our_own()?;
+        let (suite, files) =
+            our_own.as_ref().map_or((suite, None), |our_own| (our_own, Some(suite)));
+        let copies =
+            Copies { source: &source, compiler: &compiler, suite, files, settings, progress };
         let report = match build {
             Build::Done(program) => {
                 self.check_program(&*program, Some(&copies))?.on(&source, &program)?

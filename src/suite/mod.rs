@@ -72,6 +72,12 @@ impl<P: Problem> Suite<P> {
         Ok(suite)
     }
 
+    /// Our own tests in the form of the user's files, if this suite is made of those.
+    pub fn our_own(&self) -> Result<Option<Suite<P>>> {
+        let first = self.seed.is_none().then(|| self.singles().next()).flatten().transpose()?;
+        Ok(first.map(|test| Suite::new(test.problem, 0)))
+    }
+
     /// Lets another core make the tests meanwhile. Nothing waits for it unless they are needed.
     pub fn make_ahead(self: &Arc<Self>) {
         let suite = Arc::clone(self);

@@ -94,7 +94,10 @@ impl Fix {
 pub struct Copies<'a, P: Problem> {
     pub source: &'a Source,
     pub compiler: &'a Compiler,
+    /// Our own tests, whatever `--input` names.
     pub suite: &'a Suite<P>,
+    /// The files of `--input`, which a copy must pass too.
+    pub files: Option<&'a Suite<P>>,
     pub settings: Settings,
     pub progress: Progress<'a>,
 }
@@ -182,9 +185,9 @@ impl<P: Problem> Copies<'_, P> {
                 return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
             }
         }
-        let effect = match unless_stopped(judge.run_suite(self.suite))? {
-            Some(Judgement::Accepted(_)) => return Ok(Some(Effect::Accepted)),
-            Some(Judgement::Failed(..)) => Effect::GetsFurther,
+        let effect = match unless_stopped(self.passes(judge))? {
+            Some(true) => return Ok(Some(Effect::Accepted)),
+            Some(false) => Effect::GetsFurther,
             None => Effect::PassesSoFar,
         };
         if failure.is_some() {
@@ -194,6 +197,15 @@ impl<P: Problem> Copies<'_, P> {
             Verdict::Accepted => effect,
             verdict => Effect::Builds(verdict),
         }))
+    }
+
+    fn passes(&self, judge: &mut Judge<P>) -> Result<bool> {
+        for suite in self.files.into_iter().chain([self.suite]) {
+            if let Judgement::Failed(..) = judge.run_suite(suite)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 

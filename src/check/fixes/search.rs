@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::tokens::{TokenEdit, token_edits};
 use super::{Change, Copies, Effect, Fix, Reason};
 use crate::check::compile::{QuickBuilder, Second};
-use crate::check::judge::{Budget, Judge, Judgement, Run, unless_stopped};
+use crate::check::judge::{Budget, Judge, Run, unless_stopped};
 use crate::check::progress::Step;
 use crate::check::run::side_by_side;
 use crate::check::source::Source;
@@ -79,7 +79,7 @@ impl<P: Problem> Copies<'_, P> {
         let mut judge = Judge::new(&program, self.settings.shared_by(usize::MAX), &|_| ());
         judge.budget = time_until(deadline);
         Ok(judge.run(Arc::clone(&failure.test), limit)?.has_right_values()
-            && matches!(judge.run_suite(self.suite)?, Judgement::Accepted(_)))
+            && self.passes(&mut judge)?)
     }
 
     /// Whether a copy that has passed quickly also passes with its real builds.

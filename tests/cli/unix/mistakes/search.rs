@@ -106,6 +106,25 @@ fn a_header_that_cannot_be_used_makes_no_copy_an_optimised_one() {
 }
 
 #[test]
+fn no_fix_is_accepted_on_the_users_input_alone() {
+    let check = |edits: &[(&str, &str)], flags: &[&str]| {
+        let student = Student::new().with("a.c", edited("distance.c", edits));
+        let student = student.with("sample.in", "2\na1 c3\nf5 f8\n");
+        let mut check = student.check(&["distance", "--input", "sample.in", "a.c"]);
+        check
+            .args(flags)
+            .timeout(2 * PATIENCE)
+            .assert()
+            .code(1)
+            .stdout(contains("is Accepted").not())
+    };
+    // `y % 2` passes the sample.
+    check(&[("(x + y) % 2", "x % 2")], &["--find-fix"]).stdout(contains("Fix").not());
+    let slip = ("int count", r#"freopen("out", "w", stdout); int count"#);
+    check(&[slip, ("(x + y) % 2", "y % 2")], &[]).stdout(contains("it gets further"));
+}
+
+#[test]
 fn ctrl_c_in_the_search_prints_the_report_so_far() {
     // The compiler sends the signal at the first build that is not the source's own.
     let compiler = "#!/bin/sh\ncase \"$*\" in *-O*|--version) exec cc \"$@\";; esac\nkill -INT $PPID; sleep 600\n";
