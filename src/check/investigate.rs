@@ -48,8 +48,7 @@ fn steps<P: Diagnose>(
     }
 
     judge.budget.open(Share::Fixes);
-    let fix =
-        copies.map_or(Ok(None), |copies| copies.fix_slips(Some(&shrunk.run), &mut judge.budget))?;
+    let fix = copies.map_or(Ok(None), |copies| fix_slips(judge, &shrunk.run, copies))?;
 
     judge.budget.open(Share::All);
     let diagnosis = diagnose(judge, &shrunk.run, fix.as_ref())?;
@@ -58,4 +57,21 @@ fn steps<P: Diagnose>(
     let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
     let file = first.test.file.clone();
     Ok((Failure { file, form, diagnosis, is_shrunk: shrunk.is_finished }, fix))
+}
+
+/// A copy is compared with the program on the failing input, and on two more.
+fn fix_slips<P: Diagnose>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    copies: &Copies<P>,
+) -> Result<Option<Fix>> {
+    if copies.slips(true)?.is_empty() {
+        return Ok(None);
+    }
+    let mut runs = vec![failure.as_a_whole().clone()];
+    for cases in [P::sample(), P::unlike_sample()] {
+        let run = unless_stopped(judge.glance(failure.test.problem, &cases))?;
+        runs.extend(run.as_ref().map(Run::as_a_whole).cloned());
+    }
+    copies.fix_slips(&runs, &mut judge.budget)
 }

@@ -155,7 +155,7 @@ impl<P: Problem> Report<P> {
 impl<P: Problem> Failure<P> {
     /// The run on the smallest input that was found, as a judge sees it.
     pub fn run(&self) -> &Run<P> {
-        self.diagnosis.run.whole.as_deref().unwrap_or(&self.diagnosis.run)
+        self.diagnosis.run.as_a_whole()
     }
 }
 

@@ -6,6 +6,7 @@
 mod change;
 mod computed;
 mod edit;
+mod effect;
 mod home;
 pub mod risks;
 mod search;
@@ -21,11 +22,12 @@ use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Second};
 use super::judge::{Budget, Judge, Judgement, Run, Settings, Verdict, unless_stopped};
-use super::messages;
 use super::progress::{Progress, Step};
 use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
+use effect::Gain;
+pub use effect::{Effect, Fix};
 pub use search::Search;
 use table::{Kind, Row};
 pub use table::{Slip, TABLE};
@@ -33,62 +35,6 @@ use tokens::TokenEdit;
 
 /// The most copies that are built for one source.
 const COPIES: usize = 4;
-
-pub struct Fix {
-    pub reason: Reason,
-    pub changes: Vec<Change>,
-    pub effect: Effect,
-}
-
-pub enum Reason {
-    Slips(Vec<&'static Row>),
-    Token(TokenEdit),
-}
-
-/// How much better a changed copy does, from the least to the most.
-#[derive(PartialEq, Eq)]
-pub enum Effect {
-    /// A silent failure now names its exception, in these lines.
-    ShowsError(Vec<String>),
-    /// It builds, but gets this verdict on the sample.
-    Builds(Verdict),
-    /// It passes the failing input or, if the source did not build, the sample.
-    GetsFurther,
-    /// It had failed no test when the time ran out.
-    PassesSoFar,
-    Accepted,
-}
-
-impl Effect {
-    fn rank(&self) -> u8 {
-        match self {
-            Effect::ShowsError(_) | Effect::Builds(_) => 1,
-            Effect::GetsFurther => 2,
-            Effect::PassesSoFar => 3,
-            Effect::Accepted => 4,
-        }
-    }
-}
-
-impl Fix {
-    /// A program that is unsteady may pass one input by chance.
-    pub fn is_proven(&self, is_unsteady: bool) -> bool {
-        !is_unsteady || !matches!(self.effect, Effect::GetsFurther | Effect::PassesSoFar)
-    }
-
-    /// Whether the copy is right on the failing input.
-    pub fn cures(&self) -> bool {
-        self.effect.rank() >= Effect::GetsFurther.rank()
-    }
-
-    /// Whether it shows that the fault lay in the reading or the printing.
-    pub fn cures_input_output(&self, is_unsteady: bool) -> bool {
-        let Reason::Slips(slips) = &self.reason else { return false };
-        self.cures()
-            && self.is_proven(is_unsteady)
-            && slips.iter().any(|slip| slip.kind == Kind::ReadingOrPrinting)
-    }
-}
 
 /// Builds and judges changed copies of one source.
 pub struct Copies<'a, P: Problem> {
@@ -114,27 +60,27 @@ impl<P: Problem> Copies<'_, P> {
         Ok(matches!(compile::build(&copy, &mut compiler, Second::WhenNeeded)?, Build::Done(_)))
     }
 
-    /// There is no `failure` if the source does not build.
-    pub fn fix_slips(&self, failure: Option<&Run<P>>, budget: &mut Budget) -> Result<Option<Fix>> {
-        (self.progress)(Step::Fixing);
-        let source = self.source;
-        let mut slips = Vec::new();
+    /// The rows of the table that change the source.
+    pub fn slips(&self, is_built: bool) -> Result<Vec<&'static Row>> {
+        let (source, mut slips) = (self.source, Vec::new());
         for slip in TABLE.iter().filter(|slip| slip.languages.contains(&source.language)) {
-            let may_help = slip.kind != Kind::Typing || failure.is_none();
+            let may_help = slip.kind != Kind::Typing || !is_built;
             if may_help && apply(source, &[slip])? != source.text {
                 slips.push(slip);
             }
         }
+        Ok(slips)
+    }
+
+    /// `runs` are the source's own, the failing one first. It has none if it does not build.
+    pub fn fix_slips(&self, runs: &[Run<P>], budget: &mut Budget) -> Result<Option<Fix>> {
+        (self.progress)(Step::Fixing);
+        let (source, mut slips) = (self.source, self.slips(!runs.is_empty())?);
         if slips.is_empty() {
             return Ok(None);
         }
         let mut effect_of = |slips: &[&Row]| {
-            unless_stopped(self.effect_of(
-                &apply(source, slips)?,
-                failure,
-                Second::WhenNeeded,
-                budget,
-            ))
+            unless_stopped(self.effect_of(&apply(source, slips)?, runs, Second::WhenNeeded, budget))
         };
         let mut effect = effect_of(&slips)?.flatten();
         for doubtful in slips.clone().into_iter().take(COPIES - 1) {
@@ -153,14 +99,14 @@ impl<P: Problem> Copies<'_, P> {
             }
         }
         let changes = Change::all(&source.text, &apply(source, &slips)?);
-        Ok(effect.map(|effect| Fix { reason: Reason::Slips(slips), changes, effect }))
+        Ok(effect.map(|effect| Fix { slips, token: None, changes, effect }))
     }
 
     /// `None` if a copy with this text does no better.
     fn effect_of(
         &self,
         text: &str,
-        failure: Option<&Run<P>>,
+        runs: &[Run<P>],
         second: Second,
         budget: &mut Budget,
     ) -> Result<Option<Effect>> {
@@ -172,30 +118,41 @@ impl<P: Problem> Copies<'_, P> {
         let Build::Done(program) = build else { return Ok(None) };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
         judge.budget = *budget;
-        let effect = self.measure(&mut judge, failure);
+        let effect = self.measure(&mut judge, runs);
         *budget = judge.budget;
         effect
     }
 
-    fn measure(&self, judge: &mut Judge<P>, failure: Option<&Run<P>>) -> Result<Option<Effect>> {
-        if let Some(old) = failure {
-            let run = judge.run(Arc::clone(&old.test), self.settings.time)?;
-            let run = judge.rule_out_luck(run)?;
-            if !run.has_right_values() || !run.symptom().is_milder_than(old.symptom()) {
-                return Ok(uncovered_error(old, &run).map(Effect::ShowsError));
+    fn measure(&self, judge: &mut Judge<P>, runs: &[Run<P>]) -> Result<Option<Effect>> {
+        let Some(failure) = runs.first() else {
+            let verdict = judge.probe(self.suite.problem, &P::sample())?.verdict;
+            let is_right = verdict == Verdict::Accepted;
+            return if is_right {
+                self.at_least(Effect::GetsFurther(Gain::Input), judge)
+            } else {
+                Ok(Some(Effect::Builds(verdict)))
+            };
+        };
+        let first = judge.run(Arc::clone(&failure.test), self.settings.time)?;
+        let mut pairs = vec![(failure, judge.rule_out_luck(first)?)];
+        // The other inputs can only confirm a gain.
+        if let Some(Effect::GetsFurther(_)) = Effect::of(&pairs) {
+            for old in &runs[1..] {
+                pairs.push((old, judge.run(Arc::clone(&old.test), judge.glance_limit())?));
             }
         }
-        let effect = match unless_stopped(self.passes(judge))? {
-            Some(true) => return Ok(Some(Effect::Accepted)),
-            Some(false) => Effect::GetsFurther,
-            None => Effect::PassesSoFar,
-        };
-        if failure.is_some() {
-            return Ok(Some(effect));
+        match Effect::of(&pairs) {
+            Some(effect) if pairs[0].1.has_right_values() => self.at_least(effect, judge),
+            effect => Ok(effect),
         }
-        Ok(Some(match judge.probe(self.suite.problem, &P::sample())?.verdict {
-            Verdict::Accepted => effect,
-            verdict => Effect::Builds(verdict),
+    }
+
+    /// For a copy that has this effect, and may even pass all the tests.
+    fn at_least(&self, effect: Effect, judge: &mut Judge<P>) -> Result<Option<Effect>> {
+        Ok(Some(match unless_stopped(self.passes(judge))? {
+            Some(true) => Effect::Accepted,
+            Some(false) => effect,
+            None => Effect::PassesSoFar,
         }))
     }
 
@@ -212,12 +169,4 @@ impl<P: Problem> Copies<'_, P> {
 fn apply(source: &Source, slips: &[&Row]) -> Result<String> {
     let mut edits = slips.iter().flat_map(|slip| slip.edits);
     edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
-}
-
-/// The exception with which the copy ends where the original only left answers out.
-fn uncovered_error<P: Problem>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>> {
-    let lacks_answers = |run: &Run<P>| run.answers().printed.len() < run.answers().right.len();
-    let was_silent = old.output.ends_quietly() && lacks_answers(old);
-    let is_error = lacks_answers(new) && !messages::is_end_of_input(&new.output.stderr);
-    messages::exception(&new.output.stderr).filter(|_| was_silent && is_error)
 }

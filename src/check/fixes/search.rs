@@ -1,12 +1,13 @@
 //! `--find-fix`: changes one token after another, until a copy is Accepted.
 
+use std::slice;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
-use super::{Change, Copies, Effect, Fix, Reason};
+use super::{Change, Copies, Effect, Fix};
 use crate::check::compile::{QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Run, unless_stopped};
 use crate::check::progress::Step;
@@ -59,8 +60,12 @@ impl<P: Problem> Copies<'_, P> {
             return Ok(Search::Nothing { tried, edits: edits.len() });
         };
         let changes = Change::all(&self.source.text, &edit.apply(&self.source.text));
-        let reason = Reason::Token(edit.clone());
-        Ok(Search::Found(Fix { reason, changes, effect: Effect::Accepted }))
+        Ok(Search::Found(Fix {
+            slips: Vec::new(),
+            token: Some(edit.clone()),
+            changes,
+            effect: Effect::Accepted,
+        }))
     }
 
     /// Whether a quick build passes the failing input and the suite.
@@ -90,7 +95,8 @@ impl<P: Problem> Copies<'_, P> {
         }
         let (text, second) = (edit.apply(&self.source.text), Second::soonest(self.settings));
         let copies = Copies { progress: &|_| (), ..*self };
-        let effect = copies.effect_of(&text, Some(failure), second, &mut time_until(deadline))?;
+        let effect =
+            copies.effect_of(&text, slice::from_ref(failure), second, &mut time_until(deadline))?;
         Ok(effect == Some(Effect::Accepted))
     }
 }

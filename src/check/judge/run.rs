@@ -100,6 +100,11 @@ impl<P: Problem> Run<P> {
         Run { whole: Some(Box::new(self)), ..part }
     }
 
+    /// The run as a judge sees it, with any surplus.
+    pub fn as_a_whole(&self) -> &Run<P> {
+        self.whole.as_deref().unwrap_or(self)
+    }
+
     pub fn with_luck(self, verdict: Verdict, luck: Luck) -> Run<P> {
         Run { verdict, luck: Some(luck), ..self }
     }

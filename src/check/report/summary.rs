@@ -47,8 +47,7 @@ impl<P: Statement> Report<P> {
                 sentences::findings(&failure.diagnosis),
             ),
         };
-        sentences
-            .extend(self.fix().into_iter().flat_map(|fix| sentences::fixes::reason(&fix.reason)));
+        sentences.extend(self.fix().into_iter().flat_map(sentences::fixes::reason));
         let fix_line = self.fix().and_then(|fix| Some(fix.changes.first()?.line));
         Summary { verdict: Some(verdict), cause, sentence: sentences.join(" "), fix_line }
     }

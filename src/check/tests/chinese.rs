@@ -11,7 +11,7 @@ use crate::check::compile::BuildError;
 use crate::check::diagnose::{
     Cause, Crashed, Diagnosis, Lead, Leads, Misplaced, Rule, Shared, Unsteady, distance, liuzichong,
 };
-use crate::check::fixes::{Change, Effect, Fix, Reason, Search, TABLE};
+use crate::check::fixes::{Change, Effect, Fix, Search, TABLE};
 use crate::check::judge::{FormFault, Run, Value};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::outcome::{Failure, Outcome, Report};
@@ -137,7 +137,8 @@ fn every_lead() {
 fn every_slip() {
     for row in TABLE {
         let fix = Fix {
-            reason: Reason::Slips(vec![row]),
+            slips: vec![row],
+            token: None,
             changes: Change::all("a", "b"),
             effect: Effect::Accepted,
         };

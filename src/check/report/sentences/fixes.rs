@@ -3,20 +3,15 @@
 use super::advice::string_end;
 use super::{list, verdict};
 use crate::check::fixes::risks::Risk;
-use crate::check::fixes::{Change, Effect, Reason, Search, Slip};
+use crate::check::fixes::{Change, Effect, Fix, Search, Slip};
 use crate::terminal::{escape, tr};
 
-pub fn reason(reason: &Reason) -> Vec<String> {
-    let sentences = match reason {
-        Reason::Slips(rows) => Vec::from_iter(rows.iter().map(|row| slip(row.slip))),
-        Reason::Token(edit) => vec![tr!(
-            "Change `{}` to `{}`.",
-            "把 `{}` 改成 `{}`。",
-            escape(&edit.old),
-            escape(&edit.new)
-        )],
-    };
-    sentences.iter().map(|sentence| format!("Fix (tried): {sentence}")).collect()
+pub fn reason(fix: &Fix) -> Vec<String> {
+    let token = fix.token.iter().map(|edit| {
+        tr!("Change `{}` to `{}`.", "把 `{}` 改成 `{}`。", escape(&edit.old), escape(&edit.new))
+    });
+    let sentences = fix.slips.iter().map(|row| slip(row.slip)).chain(token);
+    sentences.map(|sentence| format!("Fix (tried): {sentence}")).collect()
 }
 
 pub fn search(search: &Search) -> Option<String> {
@@ -197,7 +192,7 @@ pub fn effect(effect: &Effect) -> String {
             "With this change it passes so far. The time ran out before the last test.",
             "已经试过：这样改以后暂时没有出错，但时间不够，没能做完所有测试。"
         ),
-        Effect::GetsFurther => {
+        Effect::GetsFurther(_) => {
             tr!("With this change it gets further.", "已经试过：这样改有用，但还有别的错误。")
         }
         Effect::Builds(one) => tr!(

@@ -97,6 +97,14 @@ tests! {
     ).lacks("freopen"),
     a_second_fault_makes_it_only_get_further: fails(C, &[PERCENT_C, WRONG_KING], "input-output")
         .says("With this change it gets further."),
+    a_copy_need_not_cure_the_input_to_get_further: fails(C, &[PERCENT_C, ("x > y ? x : y", "x + y + 1")], "input-output")
+        .says("+ scanf(\" %c%c")
+        .says("With this change it gets further.")
+        .lacks("impossible"),
+    #[ignore = "slow"]
+    a_milder_failure_gets_further: fails("liuzichong.c", &[(" == 1) {", ") {"), ("capture(at % 4, 4, white);", "")], "does-not-stop")
+        .says("With this change it gets further.")
+        .says("exactly where the line is a column"),
     a_copy_that_only_builds_does_not_get_further: fails(C, &[("to[5];", "to[5]；"), ("x > y ? x : y", "x + y")], "compile")
         .says("With this change it builds, and the sample gets Wrong Answer."),
     #[ignore = "slow"]
