@@ -76,9 +76,11 @@ pub(super) fn weigh<P: Diagnose>(
     let keeps_state = !unsteady && seen.of(cases::keeps_state)?;
     let is_astray = !unsteady && (keeps_state || rule.as_ref().is_some_and(Rule::goes_astray));
     let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
+    let may_have_misread = failure.answers().surplus.is_some()
+        || fix.is_some_and(|fix| fix.cures_input_output(unsteady));
     match error {
-        // A program that answers too often has read past the end, which leaves a variable unset.
-        Some(error) if has_fill_value(&error.words) && failure.answers().surplus.is_some() => {}
+        // A read that fails leaves a variable unset, so it comes before what follows from that.
+        Some(error) if has_fill_value(&error.words) && may_have_misread => {}
         Some(error) if !is_astray || error.kind == FindingKind::MissingReturn => {
             return Ok(Cause::MemoryError(error));
         }
@@ -112,7 +114,7 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(Cause::NoOutput);
     }
     if seen.of(cases::fails_only_when_long)? {
-        return Ok(Cause::LongInput);
+        return Ok(unless_cured(Cause::LongInput));
     }
 
     // The shape comes first, even where we have left out the surplus to look at the values.
