@@ -10,6 +10,15 @@ pub const NARROW: Edit = Compute("[！-～“”‘’【】《》。\u{3000}]",
     found[0].chars().map(english).collect()
 });
 
+/// The same in a string that has no Chinese words, where a comma stands for a space.
+pub const FORMAT_SIGNS: Edit =
+    Compute(r#""(?:[ !#-~]*[！-～、。\u{3000}])+[ !#-~]*""#, |found| {
+        found[0].replace(['，', '、'], " ").chars().map(english).collect()
+    });
+
+pub const SLASH_N: Edit =
+    Compute(r#""[^"\n]*/n[^"\n]*"|'/n'"#, |found| found[0].replace("/n", r"\n"));
+
 /// `scanf_s` becomes `scanf`, which takes no size after a string.
 pub const SCANF_S: Edit = Compute(
     r#"\bscanf_s( *\( *"(?:\\.|[^"\\\n])*")((?:[^();]|\((?:[^();]|\([^();]*\))*\))*)\)"#,

@@ -4,7 +4,7 @@
 //! A row may well be wrong for some source. That does no harm, because every edit is tried first.
 //! The rows that most often match without being needed come first: they are left out first.
 
-use super::computed::{NARROW, PRINT, SCANF_S};
+use super::computed::{FORMAT_SIGNS, NARROW, PRINT, SCANF_S, SLASH_N};
 use super::edit::Edit::{self, Rename, Replace};
 use crate::check::source::Language::{self, C, Cpp, Java, Python, Rust};
 
@@ -16,6 +16,8 @@ pub enum Slip {
     BareExcept,
     ShortString,
     PercentC,
+    SlashN,
+    FormatSigns,
     SplitAtSpace,
     LoopOnScanf,
     Freopen,
@@ -55,6 +57,8 @@ pub enum Kind {
     Typing,
 }
 
+const ALL: &[Language] = &[C, Cpp, Rust, Python, Java];
+
 pub const TABLE: &[Row] = &[
     Row {
         slip: Slip::SyncOff,
@@ -90,6 +94,16 @@ pub const TABLE: &[Row] = &[
         edits: &[
             Replace(r#"\b(scanf(?:_s)? *\( *"(?:[^"\n]*%d)?)%c([^"\n]*")"#, "${1} %c${2}"),
             Replace(r#"" %c%c%c%c""#, r#"" %c%c %c%c""#),
+        ],
+    },
+    Row { slip: Slip::SlashN, kind: Kind::ReadingOrPrinting, languages: ALL, edits: &[SLASH_N] },
+    Row {
+        slip: Slip::FormatSigns,
+        kind: Kind::ReadingOrPrinting,
+        languages: ALL,
+        edits: &[
+            FORMAT_SIGNS,
+            Replace(r#"\b(scanf(?:_s)? *\( *"[^"\n\[]*),([^"\n]*")"#, "${1} ${2}"),
         ],
     },
     Row {
@@ -213,16 +227,11 @@ pub const TABLE: &[Row] = &[
             Replace(r"\bprint( *)$", "print()${1}"),
         ],
     },
-    Row {
-        slip: Slip::ChineseSigns,
-        kind: Kind::Typing,
-        languages: &[C, Cpp, Rust, Python, Java],
-        edits: &[NARROW],
-    },
+    Row { slip: Slip::ChineseSigns, kind: Kind::Typing, languages: ALL, edits: &[NARROW] },
     Row {
         slip: Slip::Invisible,
         kind: Kind::Typing,
-        languages: &[C, Cpp, Rust, Python, Java],
+        languages: ALL,
         edits: &[
             Replace("[\u{a0}\u{2000}-\u{200a}\u{202f}]", " "),
             Replace("[\u{200b}-\u{200f}\u{2060}\u{feff}]", ""),

@@ -50,6 +50,11 @@ pub fn slip(slip: Slip) -> String {
         Slip::PercentC => {
             tr!("A space before `%c` skips the line end.", "在 `%c` 前面加一个空格，才能跳过换行。")
         }
+        Slip::SlashN => tr!("A line end is `\\n`, not `/n`.", "换行要写成 `\\n`，不是 `/n`。"),
+        Slip::FormatSigns => tr!(
+            "The judge's input and output have no commas, and no Chinese punctuation.",
+            "OJ 的输入和输出里没有逗号，也没有中文标点。"
+        ),
         Slip::SplitAtSpace => tr!(
             "`split()` with nothing inside skips any white space.",
             "`split()` 的括号里不写东西，才能跳过任意多的空白。"

@@ -52,6 +52,12 @@ tests! {
         "input-spacing",
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
+    slash_n: is_fixed(C, &[(r"0 0 0 0\n", "0 0 0 0/n")], "input-output", 1),
+    chinese_comma_in_a_format: is_fixed(C, &[("%s%s", "%s，%s")], "input-output", 1),
+    chinese_comma_and_a_wrong_king: fails(C, &[("%s%s", "%s，%s"), ("x > y ? x : y", "x + y")], "input-output")
+        .says("With this change it gets further."),
+    #[ignore = "slow"]
+    chinese_colon_in_the_heading: is_fixed("liuzichong.c", &[("%d:", "%d：")], "wording", 1),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
     #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
