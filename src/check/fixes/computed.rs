@@ -19,6 +19,17 @@ pub const FORMAT_SIGNS: Edit =
 pub const SLASH_N: Edit =
     Compute(r#""[^"\n]*/n[^"\n]*"|'/n'"#, |found| found[0].replace("/n", r"\n"));
 
+/// `gets` or `fgets` becomes a `scanf`. Unless the next statement takes the line apart, the source
+/// looks for the second square at index 3.
+pub const GETS: Edit = Compute(r"\bf?gets *\( *(\w+)(?:[^;\n]*stdin)? *\) *;([^;]*)", |found| {
+    let (name, next) = (&found[1], &found[2]);
+    if ["sscanf", "atoi", "strto"].iter().any(|word| next.contains(word)) {
+        format!(r#"scanf(" %[^\n]", {name});{next}"#)
+    } else {
+        format!(r#"scanf("%s%s", {name}, {name} + 3);{next}"#)
+    }
+});
+
 /// `scanf_s` becomes `scanf`, which takes no size after a string.
 pub const SCANF_S: Edit = Compute(
     r#"\bscanf_s( *\( *"(?:\\.|[^"\\\n])*")((?:[^();]|\((?:[^();]|\([^();]*\))*\))*)\)"#,

@@ -4,7 +4,7 @@
 //! A row may well be wrong for some source. That does no harm, because every edit is tried first.
 //! The rows that most often match without being needed come first: they are left out first.
 
-use super::computed::{FORMAT_SIGNS, NARROW, PRINT, SCANF_S, SLASH_N};
+use super::computed::{FORMAT_SIGNS, GETS, NARROW, PRINT, SCANF_S, SLASH_N};
 use super::edit::Edit::{self, Rename, Replace};
 use crate::check::source::Language::{self, C, Cpp, Java, Python, Rust};
 
@@ -15,6 +15,7 @@ pub enum Slip {
     NoFlush,
     BareExcept,
     ShortString,
+    RestOfLine,
     PercentC,
     SlashN,
     FormatSigns,
@@ -86,6 +87,12 @@ pub const TABLE: &[Row] = &[
         kind: Kind::ReadingOrPrinting,
         languages: &[C, Cpp],
         edits: &[Replace(r"\b(char\b[^;\n(){}=]*\[ *)2( *\] *[,;])", "${1}3${2}")],
+    },
+    Row {
+        slip: Slip::RestOfLine,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[C, Cpp],
+        edits: &[GETS, Replace(r"\b(getline *\( *(?:std::)?cin)( *,)", "${1} >> std::ws${2}")],
     },
     Row {
         slip: Slip::PercentC,

@@ -14,6 +14,11 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     (Python, "except: pass\nexcept KeyError:", "except EOFError: pass\nexcept KeyError:"),
     (C, "char a[2], b[2][20], c[9][2]; int d[2];", "char a[3], b[2][20], c[9][3]; int d[2];"),
     (
+        Cpp,
+        "fgets(s, 6, stdin); n = atoi(s); gets(s); x = s[3]; getline(cin, t);",
+        r#"scanf(" %[^\n]", s); n = atoi(s); scanf("%s%s", s, s + 3); x = s[3]; getline(cin >> std::ws, t);"#,
+    ),
+    (
         C,
         r#"scanf("%c%d%c%d"); scanf("%c%c%c%c"); printf("%c");"#,
         r#"scanf(" %c%d %c%d"); scanf(" %c%c %c%c"); printf("%c");"#,

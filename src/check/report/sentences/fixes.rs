@@ -47,6 +47,10 @@ pub fn slip(slip: Slip) -> String {
             "这个 `except` 把所有错误都藏起来了。请只捕获输入结束。"
         ),
         Slip::ShortString => string_end(),
+        Slip::RestOfLine => tr!(
+            "This reads whatever is left of the line before, even only its end. Skip white space first.",
+            "上一行没读完的部分，哪怕只剩一个换行，也会被这里当成一行读走。请先跳过空白。"
+        ),
         Slip::PercentC => {
             tr!("A space before `%c` skips the line end.", "在 `%c` 前面加一个空格，才能跳过换行。")
         }

@@ -58,6 +58,20 @@ tests! {
         .says("With this change it gets further."),
     #[ignore = "slow"]
     chinese_colon_in_the_heading: is_fixed("liuzichong.c", &[("%d:", "%d：")], "wording", 1),
+    fgets_after_the_count: is_fixed(
+        C,
+        &[("char from[5], to[5];", "char from[10] = \"\", *to = from + 3;"), (PAIR, "fgets(from, 10, stdin);")],
+        "input-output",
+        1
+    ),
+    fgets_with_no_room_for_the_line_end: is_fixed(
+        C,
+        &[("char from[5], to[5];", "char from[6], *to = from + 3;"),
+          (COUNT, "fgets(from, sizeof from, stdin);\ncount = atoi(from);"),
+          (PAIR, "fgets(from, sizeof from, stdin);")],
+        "input-output",
+        1
+    ),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
     #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
