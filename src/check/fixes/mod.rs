@@ -65,8 +65,10 @@ impl<P: Problem> Copies<'_, P> {
         let (source, mut slips) = (self.source, Vec::new());
         for slip in TABLE.iter().filter(|slip| slip.languages.contains(&source.language)) {
             let may_help = slip.kind != Kind::Typing || !is_built;
-            if may_help && apply(source, &[slip])? != source.text {
-                slips.push(slip);
+            // One change may make room for the next, as in `void mian`.
+            let more = [&slips[..], &[slip]].concat();
+            if may_help && apply(source, &more)? != apply(source, &slips)? {
+                slips = more;
             }
         }
         Ok(slips)

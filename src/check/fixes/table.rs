@@ -27,7 +27,9 @@ pub enum Slip {
     SecondScanner,
     NextLine,
     NameY1,
+    MainName,
     VoidMain,
+    MainStatus,
     Getch,
     WindowsHeader,
     Backslash,
@@ -174,10 +176,29 @@ pub const TABLE: &[Row] = &[
         edits: &[Replace(r"\by1\b", "y_1")],
     },
     Row {
+        slip: Slip::MainName,
+        kind: Kind::Typing,
+        languages: &[C, Cpp],
+        edits: &[Replace(
+            r"\b((?:int|void)\s+)(?:[mM][aimnlAIMN]{3,4}|amin|nain|ma[in])( *\( *(?:\)|void|int +argc))",
+            "${1}main${2}",
+        )],
+    },
+    Row {
         slip: Slip::VoidMain,
         kind: Kind::Habit,
         languages: &[C, Cpp],
         edits: &[Replace(r"\bvoid( +main *\()", "int${1}")],
+    },
+    Row {
+        slip: Slip::MainStatus,
+        kind: Kind::Habit,
+        languages: &[C, Cpp],
+        // `main` ends at the first brace that starts a line, or with the file.
+        edits: &[Replace(
+            r"\b(main *\((?:.|\n+[^}\n])*?\breturn[ (]*)(?:true|-?1)([ )]*;(?:\s|//.*)*(?:^\}|\}\s*\z))",
+            "${1}0${2}",
+        )],
     },
     Row {
         slip: Slip::Getch,

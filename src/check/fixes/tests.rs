@@ -49,7 +49,17 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     ),
     (Java, "a.nextInt();\na.nextLine();", "Integer.parseInt(a.nextLine().trim());\na.nextLine();"),
     (Cpp, "int y1, y10, my1; y1 = 0;", "int y_1, y10, my1; y_1 = 0;"),
+    (
+        C,
+        "int mian() int min() int Main(void) int mini(int a)",
+        "int main() int min() int main(void) int mini(int a)",
+    ),
     (C, "void main() void main_loop()", "int main() void main_loop()"),
+    (
+        Cpp,
+        "int main() {\n if (a) return 1;\n\n return true;\n}\nbool f() {\n return true;\n}",
+        "int main() {\n if (a) return 1;\n\n return 0;\n}\nbool f() {\n return true;\n}",
+    ),
     (C, "_getch(); getchar();", "getchar(); getchar();"),
     (C, "#include \"StdAfx.h\"\n#include<conio.h>\n", "#include <stdio.h>\n\n"),
     (Cpp, r"#include<bits\stdc++.h>", "#include<bits/stdc++.h>"),

@@ -91,6 +91,14 @@ pub fn slip(slip: Slip) -> String {
             "The maths library already uses the name `y1`.",
             "数学库里已经有 `y1` 这个名字了，请换一个。"
         ),
+        Slip::MainName => tr!(
+            "A program starts at `main`. Check its spelling.",
+            "程序从 `main` 开始运行，这里拼错了。"
+        ),
+        Slip::MainStatus => tr!(
+            "`main` must return 0. `true` or any other number means an error.",
+            "`main` 必须返回 0。返回 `true` 或别的数都表示出错。"
+        ),
         Slip::VoidMain => tr!("`main` must return `int`.", "`main` 的返回类型必须是 `int`。"),
         Slip::Getch => tr!("`getch` works only on Windows.", "`getch` 只能在 Windows 上用。"),
         Slip::WindowsHeader => tr!(
