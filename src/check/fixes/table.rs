@@ -32,6 +32,7 @@ pub enum Slip {
     MainStatus,
     Getch,
     WindowsHeader,
+    ProjectHeader,
     Backslash,
     ScanfS,
     Int64,
@@ -61,6 +62,7 @@ pub enum Kind {
 }
 
 const ALL: &[Language] = &[C, Cpp, Rust, Python, Java];
+const PROJECT_HEADER: &str = r#"# *include *[<"](?i:stdafx|pch)\.h[>"]"#;
 
 pub const TABLE: &[Row] = &[
     Row {
@@ -210,11 +212,22 @@ pub const TABLE: &[Row] = &[
         slip: Slip::WindowsHeader,
         kind: Kind::Habit,
         languages: &[C, Cpp],
-        edits: &[
-            // Visual Studio's own header usually brings in this one.
-            Replace(r#"# *include *[<"](?i:stdafx|pch)\.h[>"]"#, "#include <stdio.h>"),
-            Replace(r#"# *include *[<"](?i:tchar|conio|windows)\.h[>"]"#, ""),
-        ],
+        edits: &[Replace(r#"# *include *[<"](?i:tchar|conio|windows)\.h[>"]"#, "")],
+    },
+    Row {
+        slip: Slip::ProjectHeader,
+        kind: Kind::Typing,
+        languages: &[C],
+        edits: &[Replace(
+            PROJECT_HEADER,
+            "#include <stdio.h>\r#include <stdlib.h>\r#include <string.h>\r#include <math.h>",
+        )],
+    },
+    Row {
+        slip: Slip::ProjectHeader,
+        kind: Kind::Typing,
+        languages: &[Cpp],
+        edits: &[Replace(PROJECT_HEADER, "#include <bits/stdc++.h>")],
     },
     Row {
         slip: Slip::Backslash,

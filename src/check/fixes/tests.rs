@@ -61,7 +61,13 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
         "int main() {\n if (a) return 1;\n\n return 0;\n}\nbool f() {\n return true;\n}",
     ),
     (C, "_getch(); getchar();", "getchar(); getchar();"),
-    (C, "#include \"StdAfx.h\"\n#include<conio.h>\n", "#include <stdio.h>\n\n"),
+    (C, "#include<conio.h>\n", "\n"),
+    (
+        C,
+        "#include <pch.h>",
+        "#include <stdio.h>\r#include <stdlib.h>\r#include <string.h>\r#include <math.h>",
+    ),
+    (Cpp, "#include \"StdAfx.h\"", "#include <bits/stdc++.h>"),
     (Cpp, r"#include<bits\stdc++.h>", "#include<bits/stdc++.h>"),
     (
         C,

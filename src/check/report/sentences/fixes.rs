@@ -105,6 +105,10 @@ pub fn slip(slip: Slip) -> String {
             "Most judges do not have the headers of Windows or Visual Studio.",
             "多数 OJ 没有 Windows 和 Visual Studio 的头文件。"
         ),
+        Slip::ProjectHeader => tr!(
+            "A judge does not get this file of Visual Studio. Include the headers yourself.",
+            "OJ 收不到 Visual Studio 生成的这个文件，请直接包含要用的头文件。"
+        ),
         Slip::Backslash => tr!(
             "A `\\` in a header's name works only on Windows. Write `/`.",
             "头文件名里的 `\\` 只能在 Windows 上用，请改成 `/`。"

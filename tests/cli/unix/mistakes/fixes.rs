@@ -94,6 +94,15 @@ tests! {
         "compile",
         3
     ),
+    #[ignore = "slow"]
+    stdafx_that_supplied_the_includes: is_fixed(
+        CPP,
+        &[("<stdio.h>", "\"stdafx.h\""), ("x > y ? x : y", "std::max(x, y)"), (COUNT, "std::cin >> count;")],
+        "compile",
+        1
+    ),
+    #[ignore = "slow"]
+    backslash_in_a_header: is_fixed(CPP, &[("<stdio.h>", r"<bits\stdc++.h>")], "compile", 1),
     pasted_from_a_web_page: is_fixed(C, &[("    int count", "\u{a0} \u{a0} int count"), ("return 0", "return\u{200b} 0")], "compile", 1)
         .says(r"- return\u{200b} 0;"),
     scanf_s_with_sizes: is_fixed(
