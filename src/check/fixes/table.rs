@@ -22,6 +22,8 @@ pub enum Slip {
     SplitAtSpace,
     LoopOnScanf,
     Freopen,
+    Console,
+    FlushInput,
     I64Format,
     Prompt,
     SecondScanner,
@@ -137,6 +139,18 @@ pub const TABLE: &[Row] = &[
         kind: Kind::ReadingOrPrinting,
         languages: &[C, Cpp],
         edits: &[Replace(r"(?:std::)?\bfreopen *\([^;\n]*std(?:in|out) *\) *;", "")],
+    },
+    Row {
+        slip: Slip::Console,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[C, Cpp],
+        edits: &[Replace(r#"(?:std::)?\bsystem *\( *"(?i:pause|cls|clear)[^"\n]*" *\) *;"#, "")],
+    },
+    Row {
+        slip: Slip::FlushInput,
+        kind: Kind::ReadingOrPrinting,
+        languages: &[C, Cpp],
+        edits: &[Replace(r"(?:std::)?\b(?:fflush|rewind) *\( *stdin *\) *;", "")],
     },
     Row {
         slip: Slip::I64Format,

@@ -40,6 +40,8 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
         r#"freopen("in", "r", stdin);freopen("log", "w", stderr);"#,
         r#"freopen("log", "w", stderr);"#,
     ),
+    (C, r#"system("PAUSE");system("cls");system("a");"#, r#"system("a");"#),
+    (C, "fflush(stdin);fflush(stdout);", "fflush(stdout);"),
     (C, r#"printf("%I64d %3I64u\n");"#, r#"printf("%lld %3llu\n");"#),
     (Python, r#"int(input("第%d组 (n)：" % i))"#, "int(input())"),
     (

@@ -71,6 +71,14 @@ pub fn slip(slip: Slip) -> String {
             "A judge uses standard input and output, so remove `freopen`.",
             "OJ 用的是标准输入和标准输出，请删掉 `freopen`。"
         ),
+        Slip::Console => tr!(
+            "A judge has no window to pause or to clear, so remove this `system`.",
+            "OJ 上没有窗口，不需要暂停，也不需要清屏。请删掉这句 `system`。"
+        ),
+        Slip::FlushInput => tr!(
+            "A judge's input is a file, so this call loses your place in it. Remove it.",
+            "OJ 的输入来自文件，这样“清空缓冲区”会把输入读乱。请删掉这一句。"
+        ),
         Slip::I64Format => tr!(
             "`%I64d` works only on Windows. Write `%lld`.",
             "`%I64d` 只能在 Windows 上用，请改成 `%lld`。"
