@@ -28,7 +28,7 @@ use crate::suite::{Problem, Suite};
 pub use change::Change;
 use effect::Gain;
 pub use effect::{Effect, Fix};
-pub use search::Search;
+pub use search::{Search, Tried};
 use table::{Kind, Row};
 pub use table::{Slip, TABLE};
 use tokens::TokenEdit;
@@ -114,7 +114,7 @@ impl<P: Problem> Copies<'_, P> {
     ) -> Result<Option<Effect>> {
         budget.allow(Duration::ZERO)?;
         let started = Instant::now();
-        let copy = Source { text: text.replace('\r', "\n"), ..self.source.clone() };
+        let copy = Source { text: text.to_owned(), ..self.source.clone() };
         let build = compile::build(&copy, &mut self.compiler.clone(), second)?;
         budget.charge(started.elapsed())?;
         let Build::Done(program) = build else { return Ok(None) };
@@ -151,20 +151,21 @@ impl<P: Problem> Copies<'_, P> {
 
     /// For a copy that has this effect, and may even pass all the tests.
     fn at_least(&self, effect: Effect, judge: &mut Judge<P>) -> Result<Option<Effect>> {
-        Ok(Some(match unless_stopped(self.passes(judge))? {
-            Some(true) => Effect::Accepted,
-            Some(false) => effect,
+        Ok(Some(match unless_stopped(self.failure(judge))? {
+            Some(None) => Effect::Accepted,
+            Some(Some(_)) => effect,
             None => Effect::PassesSoFar,
         }))
     }
 
-    fn passes(&self, judge: &mut Judge<P>) -> Result<bool> {
+    /// `None` if the copy is Accepted.
+    fn failure(&self, judge: &mut Judge<P>) -> Result<Option<Box<Run<P>>>> {
         for suite in self.files.into_iter().chain([self.suite]) {
-            if let Judgement::Failed(..) = judge.run_suite(suite)? {
-                return Ok(false);
+            if let Judgement::Failed(failure, _) = judge.run_suite(suite)? {
+                return Ok(Some(failure));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 }
 

@@ -9,9 +9,9 @@ use anyhow::Result;
 use super::tokens::{TokenEdit, token_edits};
 use super::{Change, Copies, Effect, Fix};
 use crate::check::compile::{QuickBuilder, Second};
-use crate::check::judge::{Budget, Judge, Run, unless_stopped};
+use crate::check::judge::{Budget, Judge, Run, Settings, unless_stopped};
 use crate::check::progress::Step;
-use crate::check::run::side_by_side;
+use crate::check::run::{Company, Ending, side_by_side};
 use crate::check::source::Source;
 use crate::suite::Problem;
 
@@ -20,87 +20,139 @@ const SEARCH_TIME: Duration = Duration::from_secs(60);
 pub enum Search {
     NotAsked,
     Found(Fix),
-    /// Fewer were tried than there are, if the time ran out or the user pressed Ctrl-C.
-    Nothing {
-        tried: usize,
-        edits: usize,
-    },
+    Nothing(Tried),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tried {
+    pub edits: usize,
+    /// These have failed with their full time.
+    pub failed: usize,
+    /// These were stopped before the time limit. The search had no time for the rest.
+    pub cut_short: usize,
+}
+
+enum Trial {
+    Passes,
+    Fails,
+    CutShort,
+}
+
+struct Searcher<'a, P: Problem> {
+    copies: &'a Copies<'a, P>,
+    builder: QuickBuilder<'a>,
+    failure: &'a Run<P>,
+    /// For the run of each copy on the failing input. Many edits make a program hang.
+    limit: Duration,
+    deadline: Instant,
 }
 
 impl<P: Problem> Copies<'_, P> {
-    /// `limit` is for the run of each copy on the failing input. Many edits make a program hang.
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
         let deadline = Instant::now() + SEARCH_TIME;
         let edits = token_edits(self.source)?;
-        let mut tried = 0;
-        (self.progress)(Step::Edits { tried, edits: edits.len() });
+        let mut tried = Tried { edits: edits.len(), ..Tried::default() };
+        (self.progress)(Step::Edits { tried: 0, edits: edits.len() });
         let found = QuickBuilder::new(self.source, self.compiler).and_then(|builder| {
-            let work =
-                |edit: &TokenEdit| self.passes_quickly(edit, &builder, failure, limit, deadline);
-            loop {
-                let rest = &edits[tried..];
-                let promising = side_by_side(rest, self.settings.threads, work, |results| {
-                    for (edit, passes) in rest.iter().zip(results) {
-                        if passes? {
-                            return Ok(Some(edit));
-                        }
-                        tried += 1;
-                        (self.progress)(Step::Edits { tried, edits: edits.len() });
-                    }
-                    Ok(None)
-                })?;
-                // The other edits wait, so that the real builds have all the cores.
-                match promising {
-                    Some(edit) if !self.is_accepted(edit, failure, deadline)? => tried += 1,
-                    found => return Ok(found),
-                }
-            }
+            let searcher = Searcher { copies: self, builder, failure, limit, deadline };
+            let Some(index) = searcher.first_accepted(&edits, &mut tried)? else { return Ok(None) };
+            searcher.gentlest(&edits[index], &edits[index + 1..]).map(Some)
         });
         let Some(edit) = unless_stopped(found)?.flatten() else {
-            return Ok(Search::Nothing { tried, edits: edits.len() });
+            return Ok(Search::Nothing(tried));
         };
         let changes = Change::all(&self.source.text, &edit.apply(&self.source.text));
         Ok(Search::Found(Fix {
             slips: Vec::new(),
-            token: Some(edit.clone()),
+            token: Some(edit),
             changes,
             effect: Effect::Accepted,
         }))
     }
+}
 
-    /// Whether a quick build passes the failing input and the suite.
-    fn passes_quickly(
-        &self,
-        edit: &TokenEdit,
-        builder: &QuickBuilder,
-        failure: &Run<P>,
-        limit: Duration,
-        deadline: Instant,
-    ) -> Result<bool> {
-        time_until(deadline).allow(Duration::ZERO)?;
-        let copy = Source { text: edit.apply(&self.source.text), ..self.source.clone() };
-        let Some(program) = builder.build(&copy)? else { return Ok(false) };
-        // The edits take all the cores, and tell the progress.
-        let mut judge = Judge::new(&program, self.settings.shared_by(usize::MAX), &|_| ());
-        judge.budget = time_until(deadline);
-        Ok(judge.run(Arc::clone(&failure.test), limit)?.has_right_values()
-            && self.passes(&mut judge)?)
+impl<P: Problem> Searcher<'_, P> {
+    /// The index of the first edit with which a copy is Accepted.
+    fn first_accepted(&self, edits: &[TokenEdit], tried: &mut Tried) -> Result<Option<usize>> {
+        let Copies { settings, progress, .. } = *self.copies;
+        let mut next = 0;
+        while next < edits.len() {
+            side_by_side(
+                &edits[next..],
+                settings.threads,
+                |edit| self.quickly(edit),
+                |trials| {
+                    for trial in trials {
+                        match trial? {
+                            Trial::Passes => break,
+                            Trial::Fails => tried.failed += 1,
+                            Trial::CutShort => tried.cut_short += 1,
+                        }
+                        next += 1;
+                        progress(Step::Edits { tried: next, edits: edits.len() });
+                    }
+                    Ok(())
+                },
+            )?;
+            // The other edits wait, so that the real builds have all the cores.
+            let Some(promising) = edits.get(next) else { break };
+            if self.is_accepted(promising)? {
+                return Ok(Some(next));
+            }
+            tried.failed += 1;
+            next += 1;
+        }
+        Ok(None)
+    }
+
+    /// A reversed sign may pass by switching a condition off, so we prefer a gentle change of its line.
+    fn gentlest(&self, found: &TokenEdit, others: &[TokenEdit]) -> Result<TokenEdit> {
+        let is_better = |other: &&TokenEdit| {
+            other.line == found.line && other.is_gentle() && !found.is_gentle()
+        };
+        let better = Vec::from_iter(others.iter().filter(is_better).cloned());
+        let index = unless_stopped(self.first_accepted(&better, &mut Tried::default()))?.flatten();
+        Ok(index.map_or(found, |index| &better[index]).clone())
+    }
+
+    /// Tries a quick build on the failing input, and then on the suite.
+    fn quickly(&self, edit: &TokenEdit) -> Result<Trial> {
+        let Copies { source, settings, .. } = *self.copies;
+        self.time_left().allow(Duration::ZERO)?;
+        let copy = Source { text: edit.apply(&source.text), ..source.clone() };
+        let Some(program) = self.builder.build(&copy)? else { return Ok(Trial::Fails) };
+        // The builds take all the cores. Most copies fail, so we run them one at a time, and not twice.
+        let settings = Settings { threads: 1, company: Company::Builds, ..settings };
+        let mut judge = Judge::new(&program, settings, &|_| ());
+        judge.budget = self.time_left();
+        let run = judge.run(Arc::clone(&self.failure.test), self.limit)?;
+        Ok(if run.output.ending == Ending::TimedOut && self.limit < settings.time {
+            Trial::CutShort
+        } else if run.has_right_values() && self.copies.failure(&mut judge)?.is_none() {
+            Trial::Passes
+        } else {
+            Trial::Fails
+        })
     }
 
     /// Whether a copy that has passed quickly also passes with its real builds.
-    fn is_accepted(&self, edit: &TokenEdit, failure: &Run<P>, deadline: Instant) -> Result<bool> {
+    fn is_accepted(&self, edit: &TokenEdit) -> Result<bool> {
+        let copies = Copies { progress: &|_| (), ..*self.copies };
         // Python and Java have only one kind of build.
-        if self.source.language.recipe().optimise.is_empty() {
+        if copies.source.language.recipe().optimise.is_empty() {
             return Ok(true);
         }
-        let (text, second) = (edit.apply(&self.source.text), Second::soonest(self.settings));
-        let copies = Copies { progress: &|_| (), ..*self };
-        let effect =
-            copies.effect_of(&text, slice::from_ref(failure), second, &mut time_until(deadline))?;
+        let (text, second) = (edit.apply(&copies.source.text), Second::soonest(copies.settings));
+        let effect = copies.effect_of(
+            &text,
+            slice::from_ref(self.failure),
+            second,
+            &mut self.time_left(),
+        )?;
         Ok(effect == Some(Effect::Accepted))
     }
-}
 
-fn time_until(deadline: Instant) -> Budget {
-    Budget::of(deadline.saturating_duration_since(Instant::now()))
+    fn time_left(&self) -> Budget {
+        Budget::of(self.deadline.saturating_duration_since(Instant::now()))
+    }
 }

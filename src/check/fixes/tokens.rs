@@ -29,9 +29,16 @@ pub struct TokenEdit {
     place: Range<usize>,
     pub old: String,
     pub new: String,
+    pub line: usize,
 }
 
 impl TokenEdit {
+    /// Whether it only moves a boundary or a number by one. Any other edit may reverse a meaning.
+    pub fn is_gentle(&self) -> bool {
+        let is_boundary = self.old.starts_with(['<', '>']) && self.old[..1] == self.new[..1];
+        is_boundary || self.old.starts_with(|c: char| c.is_ascii_digit())
+    }
+
     pub fn apply(&self, text: &str) -> String {
         [&text[..self.place.start], &self.new, &text[self.place.end..]].concat()
     }
@@ -49,8 +56,12 @@ pub fn token_edits(source: &Source) -> Result<Vec<TokenEdit>> {
     let mut edits = Vec::new();
     let mut add = |others: &dyn Fn(&Token) -> Vec<String>| {
         for token in &tokens {
-            let edit =
-                |new| TokenEdit { place: token.place.clone(), old: token.text.to_owned(), new };
+            let edit = |new| TokenEdit {
+                place: token.place.clone(),
+                old: token.text.to_owned(),
+                new,
+                line: token.line,
+            };
             edits.extend(others(token).into_iter().map(edit));
         }
     };

@@ -16,7 +16,7 @@ pub struct Source {
     /// The path as the user gave it.
     pub name: String,
     pub language: Language,
-    /// Every line ends in LF.
+    /// Every line of the user's ends in LF.
     pub text: String,
 }
 
@@ -37,7 +37,9 @@ impl Source {
 
     /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
     pub fn as_pasted(&self) -> String {
-        let mut lines = Vec::from_iter(self.text.split_inclusive('\n').map(String::from));
+        // An edit joins the lines that it adds with `\r`.
+        let text = self.text.replace('\r', "\n");
+        let mut lines = Vec::from_iter(text.split_inclusive('\n').map(String::from));
         // Python would obey a comment such as `# coding: gbk`, but not with a capital letter.
         for line in lines.iter_mut().take(2) {
             if self.language == Language::Python && line.starts_with('#') {

@@ -25,6 +25,11 @@ fn finds(solution: &str, edits: &[(&str, &str)], change: &str) {
 
 tests! {
     break_for_continue: finds("distance.c", &[("continue", "break")], "`break` to `continue`"),
+    a_number_before_a_reversed_sign: finds(
+        "distance.c",
+        &[("for (i", "if (count < 1 || count > 20) return -1;\nfor (i")],
+        "`1` to `0`"
+    ),
     #[ignore = "slow"]
     six_is_white: finds("liuzichong.c", &[("piece > 6", "piece >= 6")], "`>=` to `>`"),
     #[ignore = "slow"]
@@ -78,6 +83,10 @@ fn the_flag_is_named_where_there_is_no_fix_and_says_when_it_finds_none() {
     check(&[]).stdout(contains("add `--find-fix`.\n"));
     check(&["--find-fix"])
         .stdout(starts_with("Wrong Answer\n").and(contains("\nNone of 10 small changes")));
+    // With `i >= 0`, `i > -1` or a last `i = 1`, this loop hangs.
+    let hangs = "int main() { for (volatile int i = 1; i > 0; i = 0); }";
+    let run = Student::new().with("a.c", hangs).check(&["distance", "--find-fix", "a.c"]).assert();
+    run.stdout(contains("None of 7 small changes makes it Accepted. With 3 more it ran too long"));
     fails("distance.c", &[("int count", r#"freopen("out", "w", stdout); int count"#)], "no-output")
         .lacks("--find-fix");
 }
