@@ -8,7 +8,7 @@ use crate::terminal::{BAD, GOOD, escape, paint};
 /// It keeps to `room` lines if it can, and shows at least one change.
 pub fn draw(file: &str, fix: &Fix, room: usize) -> Vec<String> {
     let start = wrapped(sentences::reason(fix));
-    let mut end = wrapped([sentences::effect(&fix.effect)]);
+    let mut end = wrapped([sentences::effect(fix)]);
     if let Effect::ShowsError(error) = &fix.effect {
         end.extend(error.iter().map(|line| quoted(line)));
     }

@@ -219,8 +219,12 @@ fn line_numbers(changes: &[&Change]) -> String {
     list(changes.iter().map(|change| change.line))
 }
 
-pub fn effect(effect: &Effect) -> String {
-    match effect {
+pub fn effect(fix: &Fix) -> String {
+    match &fix.effect {
+        Effect::Accepted if fix.token.is_some() => tr!(
+            "With this change it is Accepted, but it may not be what you meant.",
+            "已经试过：这样改能通过测试，但不一定是你原来的意思，请再想一想。"
+        ),
         Effect::Accepted => tr!("With this change it is Accepted.", "已经试过：这样改就能通过。"),
         Effect::PassesSoFar => tr!(
             "With this change it passes so far. The time ran out before the last test.",

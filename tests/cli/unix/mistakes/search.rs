@@ -18,6 +18,7 @@ fn finds(solution: &str, edits: &[(&str, &str)], change: &str) {
         .assert();
     let report =
         report(&run.code(1).stdout(contains(format!("\nFix (tried): Change {change}.\n"))));
+    assert!(report.contains("may not be what"), "{report}");
     assert_eq!((student.read(solution), student.files()), (source.clone(), 1));
     let student = Student::new().with(solution, apply(&report, solution, &source));
     check(student, solution, Given::Source).0.success();
