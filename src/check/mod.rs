@@ -44,16 +44,17 @@ mod trouble;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use crate::suite::Suite;
 use compile::{Build, Compiler, Second};
 use diagnose::{Cause, Diagnose};
-use fixes::{Copies, Search};
+use fixes::{Copies, Effect, Fix, Search};
 use investigate::investigate;
 pub use judge::Settings;
-use judge::{Budget, Judge, Judgement, Program};
+use judge::{Budget, Judge, Judgement, Program, unless_stopped};
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::{Statement, Summary};
@@ -103,13 +104,10 @@ impl<P: Diagnose> Checker<'_, P> {
                 let fix = if is_cpp { None } else { copies.fix_slips(&[], budget)? };
                 fail_if_interrupted()?;
                 let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
-                Report::new(
-                    self.suite,
-                    settings,
-                    Outcome::NotBuilt(error),
-                    fix.map(Search::Found),
-                    notes,
-                )
+                let mut report =
+                    Report::new(self.suite, settings, Outcome::NotBuilt(error), fix, notes);
+                self.find_fix(&copies, &mut report, settings.time)?;
+                report
             }
         };
         Ok(Report { source: Some(source.name), ..report })
@@ -137,16 +135,36 @@ impl<P: Diagnose> Checker<'_, P> {
             }
         };
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
-        let search = match (copies, &outcome, fix) {
-            (.., Some(fix)) => Some(Search::Found(fix)),
-            (Some(copies), Outcome::Failed(failure), None) if self.finds_fix => {
-                Some(copies.search(failure.run(), judge.glance_limit())?)
+        let notes = Note::on_doubts(judge.doubts.clone(), &outcome);
+        let mut report = Report::new(self.suite, self.settings, outcome, fix, notes);
+        if let Some(copies) = copies {
+            self.find_fix(copies, &mut report, judge.glance_limit())?;
+        }
+        Ok(report)
+    }
+
+    /// `limit` is enough for a run that does not hang.
+    fn find_fix(&self, copies: &Copies<P>, report: &mut Report<P>, limit: Duration) -> Result<()> {
+        let search = match (&report.fix, &report.outcome) {
+            (Some(Fix { effect: Effect::Accepted | Effect::PassesSoFar, .. }), _) => None,
+            _ if !self.finds_fix => {
+                report.suggests_search = matches!(report.outcome, Outcome::Failed(_));
+                None
             }
-            (Some(_), Outcome::Failed(_), None) => Some(Search::NotAsked),
+            (Some(fix @ Fix { effect: Effect::GetsFurther(_) | Effect::Builds(_), .. }), _) => {
+                unless_stopped(copies.search_after(fix))?.flatten()
+            }
+            (_, Outcome::Failed(failure)) => Some(copies.search(failure.run(), limit)?),
             _ => None,
         };
-        let notes = Note::on_doubts(judge.doubts, &outcome);
-        Ok(Report::new(self.suite, self.settings, outcome, search, notes))
+        match search {
+            Some(Search::Found(fix)) => report.fix = Some(fix),
+            Some(Search::Nothing(tried)) => report.tried = Some(tried),
+            None => {}
+        }
+        report.is_interrupted =
+            run::is_interrupted() && !matches!(report.outcome, Outcome::Accepted(_));
+        Ok(())
     }
 }
 

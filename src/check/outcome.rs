@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::compile::{BuildError, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::{self, Risk};
-use super::fixes::{Fix, Search};
+use super::fixes::{Fix, Tried};
 use super::judge::{Doubts, FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
@@ -23,8 +23,10 @@ pub struct Report<P: Problem> {
     /// The user's name for the source, if there is one.
     pub source: Option<String>,
     pub outcome: Outcome<P>,
-    /// What came of looking for a fix, among the slips and then among the changes of one token.
-    pub search: Option<Search>,
+    pub fix: Option<Fix>,
+    /// What `--find-fix` has tried in vain.
+    pub tried: Option<Tried>,
+    pub suggests_search: bool,
     pub warnings: Vec<Warning>,
     pub notes: Vec<Note>,
     /// Whether Ctrl-C has cut short the work on a failure.
@@ -96,7 +98,7 @@ impl<P: Problem> Report<P> {
         suite: &Suite<P>,
         settings: Settings,
         outcome: Outcome<P>,
-        search: Option<Search>,
+        fix: Option<Fix>,
         notes: Vec<Note>,
     ) -> Report<P> {
         let problem = suite.problem;
@@ -106,16 +108,13 @@ impl<P: Problem> Report<P> {
             settings,
             source: None,
             outcome,
-            search,
+            fix,
+            tried: None,
+            suggests_search: false,
             warnings: Vec::new(),
             notes,
             is_interrupted,
         }
-    }
-
-    pub fn fix(&self) -> Option<&Fix> {
-        let Some(Search::Found(fix)) = &self.search else { return None };
-        Some(fix)
     }
 
     /// Adds what the source and its build have shown.

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
-use super::{Change, Copies, Effect, Fix};
-use crate::check::compile::{QuickBuilder, Second};
+use super::{Change, Copies, Effect, Fix, apply};
+use crate::check::compile::{self, Build, QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Run, Settings, unless_stopped};
 use crate::check::progress::Step;
 use crate::check::run::{Company, Ending, side_by_side};
@@ -18,7 +18,6 @@ use crate::suite::Problem;
 const SEARCH_TIME: Duration = Duration::from_secs(60);
 
 pub enum Search {
-    NotAsked,
     Found(Fix),
     Nothing(Tried),
 }
@@ -48,6 +47,24 @@ struct Searcher<'a, P: Problem> {
 }
 
 impl<P: Problem> Copies<'_, P> {
+    /// Searches in a copy that has the changes of a fix which helps only in part.
+    pub fn search_after(&self, partial: &Fix) -> Result<Option<Search>> {
+        let source = &Source { text: apply(self.source, &partial.slips)?, ..self.source.clone() };
+        let compiler = &mut self.compiler.clone();
+        let Build::Done(program) = compile::build(source, compiler, Second::WhenNeeded)? else {
+            return Ok(None);
+        };
+        let mut judge = Judge::new(&*program, self.settings, self.progress);
+        let Some(failure) = self.failure(&mut judge)? else { return Ok(None) };
+        let mut search =
+            Copies { source, compiler, ..*self }.search(&failure, judge.glance_limit())?;
+        if let Search::Found(Fix { slips, token: Some(edit), changes, .. }) = &mut search {
+            slips.clone_from(&partial.slips);
+            *changes = Change::all(&self.source.text, &edit.apply(&source.text));
+        }
+        Ok(Some(search))
+    }
+
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
         let deadline = Instant::now() + SEARCH_TIME;
         let edits = token_edits(self.source)?;

@@ -39,12 +39,12 @@ impl<P: Statement> Report<P> {
         details.extend(wrapped(self.notes.iter().map(sentences::note)));
         let file = self.source.as_deref().unwrap_or_default();
         let warnings = wrapped(self.warnings.iter().map(|one| sentences::warning(file, one)));
-        let room = HEIGHT.saturating_sub(head.len() + warnings.len() + details.len() + 1);
-        let fix = match self.fix() {
-            Some(fix) => fix::draw(file, fix, room),
-            None => wrapped(self.search.as_ref().and_then(sentences::fixes::search)),
-        };
-        let advice = paragraph([fix, warnings].concat());
+        let suggestion = self.suggests_search.then(sentences::fixes::suggestion);
+        let search = wrapped(self.tried.map(sentences::fixes::tried).or(suggestion));
+        let room =
+            HEIGHT.saturating_sub(head.len() + search.len() + warnings.len() + details.len() + 1);
+        let fix = self.fix.as_ref().map(|fix| fix::draw(file, fix, room)).unwrap_or_default();
+        let advice = paragraph([fix, search, warnings].concat());
         [head, advice, details].concat().join("\n") + "\n"
     }
 

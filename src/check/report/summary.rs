@@ -47,8 +47,8 @@ impl<P: Statement> Report<P> {
                 sentences::findings(&failure.diagnosis),
             ),
         };
-        sentences.extend(self.fix().into_iter().flat_map(sentences::fixes::reason));
-        let fix_line = self.fix().and_then(|fix| Some(fix.changes.first()?.line));
+        sentences.extend(self.fix.iter().flat_map(sentences::fixes::reason));
+        let fix_line = self.fix.as_ref().and_then(|fix| Some(fix.changes.first()?.line));
         Summary { verdict: Some(verdict), cause, sentence: sentences.join(" "), fix_line }
     }
 }

@@ -11,7 +11,7 @@ use crate::check::compile::BuildError;
 use crate::check::diagnose::{
     Cause, Crashed, Diagnosis, Lead, Leads, Misplaced, Rule, Shared, Unsteady, distance, liuzichong,
 };
-use crate::check::fixes::{Change, Effect, Fix, Search, TABLE};
+use crate::check::fixes::{Change, Effect, Fix, TABLE};
 use crate::check::judge::{FormFault, Run, Value};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::outcome::{Failure, Outcome, Report};
@@ -23,13 +23,7 @@ use crate::terminal::Locale;
 /// Requires a report in Chinese that fits the screen, and returns the name of its cause.
 fn shown(outcome: Outcome<Form>, fix: Option<Fix>) -> &'static str {
     Locale::Zh.speak();
-    let report = Report::new(
-        &Suite::new(Form::Counted, 0),
-        SETTINGS,
-        outcome,
-        fix.map(Search::Found),
-        Vec::new(),
-    );
+    let report = Report::new(&Suite::new(Form::Counted, 0), SETTINGS, outcome, fix, Vec::new());
     let text = anstream::adapter::strip_str(&report.text()).to_string();
     assert_chinese(&text);
     let (cause, second_line) = (report.summary().cause, text.lines().nth(1).unwrap());

@@ -20,7 +20,7 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
         *first = format!("Cause ({}): {first}", cause.name());
     }
     // Advice is a guess. A lead says more, and a fix that cures the input may prove it wrong.
-    if leads.list.is_empty() && !report.fix().is_some_and(Fix::cures) {
+    if leads.list.is_empty() && !report.fix.as_ref().is_some_and(Fix::cures) {
         lines.extend(advice(cause, run, report.problem));
     }
     if report.source.is_none() {

@@ -3,7 +3,7 @@
 use super::advice::string_end;
 use super::{list, verdict};
 use crate::check::fixes::risks::Risk;
-use crate::check::fixes::{Change, Effect, Fix, Search, Slip, Tried};
+use crate::check::fixes::{Change, Effect, Fix, Slip, Tried};
 use crate::terminal::{escape, tr};
 
 pub fn reason(fix: &Fix) -> Vec<String> {
@@ -14,27 +14,32 @@ pub fn reason(fix: &Fix) -> Vec<String> {
     sentences.map(|sentence| format!("Fix (tried): {sentence}")).collect()
 }
 
-pub fn search(search: &Search) -> Option<String> {
-    Some(match *search {
-        Search::Found(_) => return None,
-        Search::NotAsked => tr!(
-            "To look for a small change that mends it, add `--find-fix`.",
-            "加上 `--find-fix`，可以自动试一试哪处小改动能让它通过。"
-        ),
-        Search::Nothing(Tried { edits, failed, cut_short }) if failed + cut_short < edits => tr!(
+pub fn suggestion() -> String {
+    tr!(
+        "To look for a small change that mends it, add `--find-fix`.",
+        "加上 `--find-fix`，可以自动试一试哪处小改动能让它通过。"
+    )
+}
+
+pub fn tried(Tried { edits, failed, cut_short }: Tried) -> String {
+    if failed + cut_short < edits {
+        return tr!(
             "The search stopped after {} of {edits} small changes, and found no fix.",
             "可以试的小改动有 {edits} 种，只试了 {} 种，还没有找到改法。",
             failed + cut_short
-        ),
-        Search::Nothing(Tried { failed, cut_short: 0, .. }) => tr!(
-            "None of {failed} small changes makes it Accepted.",
-            "试了 {failed} 种小改动，都不能让它通过。"
-        ),
-        Search::Nothing(Tried { failed, cut_short, .. }) => tr!(
-            "None of {failed} small changes makes it Accepted. With {cut_short} more it ran too long, and we did not wait.",
-            "试了 {failed} 种小改动，都不能让它通过。另有 {cut_short} 种改完运行太久，没有等到结果。"
-        ),
-    })
+        );
+    }
+    let none = tr!(
+        "None of {failed} small changes makes it Accepted.",
+        "试了 {failed} 种小改动，都不能让它通过。"
+    );
+    if cut_short == 0 {
+        return none;
+    }
+    tr!(
+        "{none} With {cut_short} more it ran too long, and we did not wait.",
+        "{none}另有 {cut_short} 种改完运行太久，没有等到结果。"
+    )
 }
 
 pub fn slip(slip: Slip) -> String {

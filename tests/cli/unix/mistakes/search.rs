@@ -31,6 +31,23 @@ tests! {
         &[("for (i", "if (count < 1 || count > 20) return -1;\nfor (i")],
         "`1` to `0`"
     ),
+    after_a_slip_that_helps_in_part: finds(
+        "distance.c",
+        &[("%s%s", "%s，%s"), ("x > y", "x < y")],
+        "`<` to `>`"
+    ),
+    #[ignore = "slow"]
+    after_a_slip_that_only_lets_it_build: finds(
+        "distance.cpp",
+        &[("<stdlib.h>", "<iostream.h>"), ("continue", "break")],
+        "`break` to `continue`"
+    ),
+    #[ignore = "needs Python"]
+    python_error_behind_a_bare_except: finds(
+        "liuzichong.py",
+        &[("except EOFError", "except"), ("int(input())", "[int(input())][1]")],
+        "`1` to `0`"
+    ),
     #[ignore = "slow"]
     six_is_white: finds("liuzichong.c", &[("piece > 6", "piece >= 6")], "`>=` to `>`"),
     #[ignore = "slow"]
