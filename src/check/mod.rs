@@ -148,7 +148,8 @@ impl<P: Diagnose> Checker<'_, P> {
         let search = match (&report.fix, &report.outcome) {
             (Some(Fix { effect: Effect::Accepted | Effect::PassesSoFar, .. }), _) => None,
             _ if !self.finds_fix => {
-                report.suggests_search = matches!(report.outcome, Outcome::Failed(_));
+                report.suggests_search =
+                    report.outcome.cause().is_some_and(Cause::may_be_one_token);
                 None
             }
             (Some(fix @ Fix { effect: Effect::GetsFurther(_) | Effect::Builds(_), .. }), _) => {

@@ -2,7 +2,7 @@
 
 use super::{distance, liuzichong};
 use crate::check::judge::FormFault;
-use crate::check::messages::{Finding, has_fill_value};
+use crate::check::messages::{Finding, FindingKind, has_fill_value};
 use crate::check::run::Crash;
 
 pub enum Cause {
@@ -116,6 +116,24 @@ impl Cause {
             Cause::LongInput => "long-input",
             Cause::InputOutput => "input-output",
             Cause::Rule(_) => "rule",
+        }
+    }
+
+    /// Whether one wrong sign, number or name is a likely reason, as it is not for a wrong text.
+    pub fn may_be_one_token(&self) -> bool {
+        match self {
+            Cause::MemoryError(finding) => {
+                matches!(finding.kind, FindingKind::Index | FindingKind::OutsideArray)
+                    && !self.is_unset_variable()
+            }
+            Cause::Rule(_)
+            | Cause::StopsEarly
+            | Cause::Misplaced(_)
+            | Cause::Crash(_)
+            | Cause::TooSlow
+            | Cause::DoesNotStop(_)
+            | Cause::ExitStatus => true,
+            _ => false,
         }
     }
 }

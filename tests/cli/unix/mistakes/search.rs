@@ -92,13 +92,22 @@ fn rust_is_mended_too() {
 }
 
 #[test]
-fn the_flag_is_named_where_there_is_no_fix_and_says_when_it_finds_none() {
+fn the_flag_is_named_only_where_it_can_help() {
+    fails("distance.c", &[("x > y", "x < y")], "rule").says("add `--find-fix`.\n");
+    fails("distance.c", &[("Inf", "inf")], "wording").lacks("--find-fix");
+    fails("distance.c", &[("return 0", "return 1")], "exit-status").lacks("--find-fix");
+    let other = Student::new().with("a.c", edited("distance.c", &[]));
+    let run = other.check(&["liuzichong", "a.c"]).assert();
+    run.stdout(contains("(wrong-problem)").and(contains("--find-fix").not()));
+}
+
+#[test]
+fn the_search_says_when_it_finds_nothing() {
     // Some edits of the loop make it hang, or print without end.
     let source =
         "#include <stdio.h>\nint main() { for (int i = 1; i > 0; i = 0) puts(\"2 1 2 1\"); }";
     let student = Student::new().with("a.c", source);
     let check = |flags: &[&str]| student.check(&["distance", "a.c"]).args(flags).assert().code(1);
-    check(&[]).stdout(contains("add `--find-fix`.\n"));
     check(&["--find-fix"])
         .stdout(starts_with("Wrong Answer\n").and(contains("\nNone of 10 small changes")));
     // With `i >= 0`, `i > -1` or a last `i = 1`, this loop hangs.
