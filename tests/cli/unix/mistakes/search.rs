@@ -110,10 +110,10 @@ fn the_search_says_when_it_finds_nothing() {
     let check = |flags: &[&str]| student.check(&["distance", "a.c"]).args(flags).assert().code(1);
     check(&["--find-fix"])
         .stdout(starts_with("Wrong Answer\n").and(contains("\nNone of 10 small changes")));
-    // With `i >= 0`, `i > -1` or a last `i = 1`, this loop hangs.
+    // With `i >= 0`, `i > -1`, or a last `i = 1` or `i == 0`, this loop hangs.
     let hangs = "int main() { for (volatile int i = 1; i > 0; i = 0); }";
     let run = Student::new().with("a.c", hangs).check(&["distance", "--find-fix", "a.c"]).assert();
-    run.stdout(contains("None of 7 small changes makes it Accepted. With 3 more it ran too long"));
+    run.stdout(contains("None of 6 small changes makes it Accepted. With 4 more it ran too long"));
     fails("distance.c", &[("int count", r#"freopen("out", "w", stdout); int count"#)], "no-output")
         .lacks("--find-fix");
 }
