@@ -183,6 +183,8 @@ fn token_length(text: &str) -> usize {
         start + bytes[start..].iter().take_while(|byte| fits(byte)).count()
     };
     match bytes {
+        // This is meant as a line end, so its letter starts no name.
+        [b'/', b'n', ..] => 2,
         [b'-' | b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] | [b'0'..=b'9', ..] => {
             let end = end_of(1, u8::is_ascii_digit);
             let has_fraction = matches!(bytes[end..], [b'.', b'0'..=b'9', ..]);
@@ -241,6 +243,7 @@ mod tests {
             "a1 c3 2 1 2 1 f5 f8 3 1 1 -1",
             "2.000 1 2 01\n3 1 1 无法到达\n",
             "212 13 1 1Inf",
+            "2 1 2 1/n3 1 1 Inf/n",
             "2\n1\n2\n1\n3\n1\n1\nInf\n",
         ] {
             assert_eq!(printed(actual), "2 1 2 1 3 1 1 Inf", "{actual}");

@@ -52,7 +52,7 @@ tests! {
         "input-spacing",
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
-    slash_n: is_fixed(C, &[(r"0 0 0 0\n", "0 0 0 0/n")], "input-output", 1),
+    slash_n: is_fixed(C, &[(r"0 0 0 0\n", "0 0 0 0/n")], "extra-text", 1).says("It prints `/n`"),
     chinese_comma_in_a_format: is_fixed(C, &[("%s%s", "%s，%s")], "input-output", 1),
     chinese_comma_and_a_wrong_king: fails(C, &[("%s%s", "%s，%s"), ("x > y ? x : y", "x + y")], "input-output")
         .says("With this change it gets further."),
