@@ -11,14 +11,13 @@ use crate::suite::Problem;
 /// An answer comes for each case, and then a further one, a hang, or a read past the end of the input.
 pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let Run { test, output, .. } = failure;
-    let has_each_answer = failure.answers().printed.len() == failure.answers().right.len();
     Ok(match failure.symptom() {
-        symptom
-            if symptom == Symptom::BadEndAfterAnswers
-                || (symptom.ends_badly() && has_each_answer) =>
-        {
-            matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
-                || messages::is_end_of_input(&output.stderr)
+        symptom @ (Symptom::BadEnd | Symptom::BadEndAfterAnswers) => {
+            let has_answered =
+                symptom == Symptom::BadEndAfterAnswers || failure.answers().is_whole();
+            has_answered
+                && (matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
+                    || messages::is_end_of_input(&output.stderr))
         }
         // If other input has no further answer, then one branch of the program prints twice.
         Symptom::TooMany if failure.answers().each_printed().len() > test.cases.len() => {

@@ -34,7 +34,7 @@ pub fn solves_other_problem<P: Diagnose>(judge: &mut Judge<P>, failure: &Run<P>)
     Ok(false)
 }
 
-/// It does better on the sample once the count is added or left out.
+/// It does better once the count is added or left out.
 pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
     let form = failure.test.problem;
     let as_given = judge.probe(form, &P::sample())?;
@@ -45,16 +45,23 @@ pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> 
     if other.has_right_values() {
         return Ok(true);
     }
-    // With a second fault it fails in both forms. A better result may then be chance, so it
-    // must also give one answer for each case of another input.
-    Ok(right_values(&other) > right_values(&as_given)
-        && right_values(&judge.probe(form.other_form(), &P::unlike_sample())?).is_some())
+    // With a second fault it fails in both forms. A better result may then be chance, so
+    // another input counts too.
+    Ok(other.answers().is_whole()
+        && right_values(judge, form.other_form())? > right_values(judge, form)?)
 }
 
-/// How many values are right, if there is one answer for each case.
-fn right_values<P: Problem>(run: &Run<P>) -> Option<usize> {
-    let answers = run.answers();
-    (answers.printed.len() == answers.right.len()).then(|| answers.right_values(0))
+/// How many values are right on two inputs of this form, if each case gets one answer.
+fn right_values<P: Problem>(judge: &mut Judge<P>, form: P) -> Result<Option<usize>> {
+    let mut total = 0;
+    for cases in [P::sample(), P::unlike_sample()] {
+        let run = judge.probe(form, &cases)?;
+        if !run.answers().is_whole() {
+            return Ok(None);
+        }
+        total += run.answers().right_values(0);
+    }
+    Ok(Some(total))
 }
 
 /// It prints the same answers for inputs whose right answers differ.

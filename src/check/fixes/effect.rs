@@ -74,7 +74,7 @@ impl Effect {
 /// How far a run gets: its right values count first, then its end, and then its form.
 fn reach<P: Problem>(run: &Run<P>) -> (usize, bool, bool) {
     let answers = run.answers();
-    let has_the_form = answers.printed.len() == answers.right.len() && answers.form.is_none();
+    let has_the_form = answers.is_whole() && answers.form.is_none();
     (answers.right_values(0), run.output.ending.is_success(), has_the_form)
 }
 

@@ -79,6 +79,11 @@ impl Answers {
         Answers { printed: values(printed), right: values(right), size, form, is_joined, surplus }
     }
 
+    /// Whether there is one whole answer for each case, and no more.
+    pub fn is_whole(&self) -> bool {
+        self.printed.len() == self.right.len()
+    }
+
     /// The whole answers that the program printed.
     pub fn each_printed(&self) -> impl ExactSizeIterator<Item = &[Value]> {
         self.printed.chunks_exact(self.size)

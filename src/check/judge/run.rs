@@ -144,7 +144,7 @@ impl<P: Problem> Run<P> {
             _ if has_all => Symptom::TooMany,
             0 => Symptom::NoAnswer,
             _ if answers.printed.len() < answers.right.len() => Symptom::TooFew,
-            _ if answers.printed.len() == answers.right.len() => Symptom::WrongValues,
+            _ if answers.is_whole() => Symptom::WrongValues,
             _ => Symptom::WrongCount,
         }
     }

@@ -120,7 +120,7 @@ fn survey(judge: &mut Judge<Form>, form: Form) -> Result<Option<Vec<Answered>>> 
 /// `None` unless there is one answer for each pair.
 fn answered(run: &Run<Form>) -> Option<Vec<Answered>> {
     let answers = run.answers();
-    let is_whole = run.output.ends_quietly() && answers.printed.len() == answers.right.len();
+    let is_whole = run.output.ends_quietly() && answers.is_whole();
     is_whole.then(|| {
         run.test.cases.iter().copied().zip(answers.each_printed().map(Vec::from)).collect()
     })

@@ -100,12 +100,12 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             tr!("It solves the sample of the other problem.", "你的程序能通过另一道题的样例。")
         }
         Cause::CountLine if run.test.problem.is_counted() => tr!(
-            "It does better on the sample if a count is left out.",
-            "把样例第一行的组数去掉，你的程序反而做得更对。"
+            "It gets more right if the count is left out of the input.",
+            "把输入第一行的组数去掉，你的程序反而答对得更多。"
         ),
         Cause::CountLine => tr!(
-            "It does better on the sample if a count comes first.",
-            "在样例前面加一行组数，你的程序反而做得更对。"
+            "It gets more right if a count comes first in the input.",
+            "在输入前面加一行组数，你的程序反而答对得更多。"
         ),
         Cause::Form(fault) => form_fault(fault),
         Cause::Misplaced(places) => misplaced(places, run, &cases),
