@@ -67,12 +67,12 @@ fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
         return Ok(Leads::default());
     };
     let looks = tempting(&moves);
-    // The first sample may have shown only some of the lines that tempt it.
+    // The first sample may have shown only some of the lines that tempt it, so every threat is tried.
     let victims = |turn: &Turn| {
+        let threatened = events(turn).into_iter().filter(|event| event.kind != Kind::SteppedIn);
         let mut victims = alike(turn, &looks);
-        let spared = events(turn).into_iter().filter(|event| event.kind == Kind::FullLine);
         victims.extend(
-            spared.filter_map(|event| Some((turn.after.find(event.target)?, event.target))),
+            threatened.filter_map(|event| Some((turn.before.find(event.target)?, event.target))),
         );
         victims.dedup();
         victims

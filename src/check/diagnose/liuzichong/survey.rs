@@ -58,12 +58,17 @@ pub fn random_games(victims: impl Fn(&Turn) -> Vec<(Point, Piece)>) -> Vec<Game>
     games
 }
 
-fn twos_of_traits(turn: &Turn, (point, victim): (Point, Piece)) -> Vec<[Trait; 2]> {
+/// Each two traits of a victim, with whether it is really captured.
+fn twos_of_traits(turn: &Turn, (point, victim): (Point, Piece)) -> Vec<(Trait, Trait, bool)> {
     let friends = turn.before.pieces().filter(|(_, piece)| piece.side() == turn.side()).count();
     let mut traits = vec![Trait::Friends(friends), Trait::Enemies(turn.before.count() - friends)];
     traits.extend(features(turn, point, victim).into_iter().map(Trait::Feature));
-    let with_earlier = |index: usize| traits[..index].iter().map(move |&one| (one, index));
-    (0..traits.len()).flat_map(with_earlier).map(|(one, index)| [one, traits[index]]).collect()
+    let is_captured = turn.after.get(point).is_none();
+    let mut twos = Vec::new();
+    while let Some(one) = traits.pop() {
+        twos.extend(traits.iter().map(|&other| (one, other, is_captured)));
+    }
+    twos
 }
 
 /// `None` if the program answers too few of the games for them to be a fair sample.
