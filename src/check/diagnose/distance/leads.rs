@@ -14,7 +14,7 @@ use crate::suite::Suite;
 use crate::suite::distance::Form;
 
 /// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
-const PAIRS_PER_FEATURE: usize = 4;
+const PAIRS_PER_FEATURE: usize = 16;
 /// So many pairs of the survey must get the same answer alone.
 const PAIRS_ALONE: usize = 6;
 
