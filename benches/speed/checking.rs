@@ -1,9 +1,9 @@
 //! How long `check` keeps a student waiting.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
@@ -64,29 +64,46 @@ pub fn typical_cpp() -> Result<()> {
     Ok(())
 }
 
+/// With `BOARDJUDGE_BASELINE`, each wrong rule is also timed with the binary that it names.
 pub fn failures() -> Result<()> {
-    header(&["C source to its report", "A wrong rule", "A hang"]);
-    let distance = [
-        ("x == 0 || y == 0,", "x == 0,"),
-        ("int straight", "while (x == 7 && y == 3); int straight"),
-    ];
-    let liuzichong = [
-        ("capture(at % 4, 4, white);", ""),
-        ("return 1;", "while (start == 3 && white); return 1;"),
-    ];
-    for (mode, edits) in [("distance", distance), ("liuzichong", liuzichong)] {
-        let mut row = format!("| {mode} |");
-        for (edit, cause) in edits.into_iter().zip(["(rule)", "(too-slow)"]) {
-            let source = edited(&format!("{mode}.c"), "wrong.c", &[edit])?;
-            let [time] = medians(3, || {
-                let start = Instant::now();
-                let report = Command::new(BINARY).args(["check", mode, &source]).output()?.stdout;
-                ensure!(String::from_utf8(report)?.contains(cause), "{mode} does not get {cause}");
-                Ok([start.elapsed().as_secs_f64()])
-            })?;
-            row += &format!(" {time:.1} s |");
-        }
-        println!("{row}");
+    let baseline = env::var("BOARDJUDGE_BASELINE").ok();
+    header(&["C source to its report", "Time", "That / the baseline's"]);
+    for (name, mode, cause, edit) in [
+        ("distance, a wrong rule", "distance", "(rule)", ("x == 0 || y == 0,", "x == 0,")),
+        (
+            "liuzichong, a missed capture",
+            "liuzichong",
+            "(rule)",
+            ("capture(at % 4, 4, white);", ""),
+        ),
+        ("liuzichong, a wrong capture", "liuzichong", "(rule)", (" || !strchr(line, '.')", "")),
+        (
+            "distance, a hang",
+            "distance",
+            "(too-slow)",
+            ("int straight", "while (x == 7 && y == 3); int straight"),
+        ),
+        (
+            "liuzichong, a hang",
+            "liuzichong",
+            "(too-slow)",
+            ("return 1;", "while (start == 3 && white); return 1;"),
+        ),
+    ] {
+        let source = edited(&format!("{mode}.c"), "wrong.c", &[edit])?;
+        let time_of = |binary: &str| {
+            let start = Instant::now();
+            let report = Command::new(binary).args(["check", mode, &source]).output()?.stdout;
+            ensure!(String::from_utf8(report)?.contains(cause), "{name} does not get {cause}");
+            Ok(start.elapsed().as_secs_f64())
+        };
+        let other = baseline.as_deref().filter(|_| cause == "(rule)");
+        let [time, ratio] = medians(if cause == "(rule)" { 11 } else { 3 }, || {
+            let time = time_of(BINARY)?;
+            Ok([time, time / other.map_or(Ok(time), time_of)?])
+        })?;
+        let ratio = other.map(|_| format!("{ratio:.2} ")).unwrap_or_default();
+        println!("| {name} | {time:.1} s | {ratio}|");
     }
     Ok(())
 }
@@ -139,19 +156,25 @@ pub fn searches() -> Result<()> {
 }
 
 pub fn cores() -> Result<()> {
-    header(&["Right Python", "On two cores", "One core / two cores"]);
+    header(&["Checking", "On two cores", "One core / two cores"]);
     let small = [("range(int(input()))", "range(int(input()))[:20]")];
     let small = edited("distance.py", "twenty.py", &small)?;
     let right = format!("{PROJECT}/tests/solutions/distance.py");
-    for (name, sources) in
-        [("A class of 8", vec![right.as_str(); 8]), ("Room for only 20 pairs", vec![&small])]
-    {
+    let wrong = edited("distance.py", "wrong.py", &[("max(", "min(")])?;
+    let wrong_cpp = [("<stdio.h>", "<bits/stdc++.h>"), ("x > y ? x : y", "x + y")];
+    let wrong_cpp = edited("distance.c", "wrong.cpp", &wrong_cpp)?;
+    for (name, sources, status) in [
+        ("A class of 8, right Python", vec![right.as_str(); 8], 0),
+        ("A class of 8, wrong Python", vec![&wrong; 8], 1),
+        ("A class of 4, wrong C++", vec![&wrong_cpp; 4], 1),
+        ("Right Python with room for only 20 pairs", vec![&small], 0),
+    ] {
         let time_on = |cores| {
             let args = [&["-c", cores, BINARY, "check", "distance"], &sources[..]].concat();
             let start = Instant::now();
             ensure!(
-                Command::new("taskset").args(args).output()?.status.success(),
-                "{name} is not accepted"
+                Command::new("taskset").args(args).output()?.status.code() == Some(status),
+                "{name} gets another status"
             );
             Ok(start.elapsed().as_secs_f64())
         };
