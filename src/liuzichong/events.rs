@@ -6,7 +6,7 @@ use super::turn::Turn;
 #[derive(PartialEq, Eq)]
 pub enum Kind {
     Capture,
-    /// Two face one, but the line's fourth point is taken.
+    /// Two face one, but the line's remaining point is taken.
     FullLine,
     /// The mover stepped next to an enemy pair.
     SteppedIn,

@@ -13,8 +13,8 @@ use crate::terminal::{BAD, GOOD, HEADING, NOTE, paint, tr};
 
 fn rule() -> String {
     tr!(
-        "Rule: the moving pair captures the enemy next to it if the 4th point is empty.",
-        "规则：走棋方两子相连，紧挨着一个敌子，而且第四个点是空的，就吃掉那个敌子。"
+        "Rule: the moving pair takes an enemy next to it if the remaining point is empty.",
+        "规则：走棋方两子相连，紧挨着一个敌方棋子，而且这条线上剩下的点是空的，就吃掉它。"
     )
 }
 

@@ -32,7 +32,7 @@ pub enum Spot {
 
 /// The capture rule: which of a line's four points, if any, loses its piece.
 ///
-/// The fourth point must be empty, so a full line never captures. Only the
+/// The remaining point must be empty, so a full line never captures. Only the
 /// mover captures, so stepping next to an enemy pair is safe.
 pub fn victim(line: [Spot; SIZE]) -> Option<usize> {
     use self::Spot::{Empty, Enemy, Own};

@@ -20,7 +20,7 @@ static const int ROW_STEP[4] = {-1, 1, 0, 0};
 static const int COLUMN_STEP[4] = {0, 0, -1, 1};
 
 /* The lines that capture: A is the mover's side, e the enemy, . an empty point.
- * The fourth point must be empty, so a full line never captures. */
+ * The remaining point must be empty, so a full line never captures. */
 static const char *const CAPTURES[4] = {"AAe.", ".AAe", "eAA.", ".eAA"};
 
 static int board[SIZE][SIZE];

@@ -123,13 +123,13 @@ pub fn advice(fault: &Fault) -> Option<String> {
             "1 到 6 是黑方，7 到 12 是白方。只有走棋的一方能吃子。"
         ),
         Mistake::Removes(_, Stays::FullLine(_)) => tr!(
-            "Two pieces capture an enemy next to them only if the fourth point is empty.",
-            "只有第四个点是空的，两个棋子才能吃掉紧挨着的敌方棋子。"
+            "Two pieces capture an enemy next to them only if the remaining point is empty.",
+            "只有这条线上剩下的那个点是空的，两个棋子才能吃掉紧挨着的敌方棋子。"
         ),
         Mistake::Removes(_, Stays::Pattern(_)) | Mistake::Leaves(_) => tr!(
             "A line captures when two pieces of the side that moves stand together, one enemy \
-             stands right next to them, and the fourth point is empty.",
-            "吃子的条件是：在一行或一列上，走棋方的两个棋子相连，紧挨着一个敌方棋子，而且第四个点是空的。"
+             stands right next to them, and the remaining point is empty.",
+            "吃子的条件是：在一行或一列上，走棋方的两个棋子相连，紧挨着一个敌方棋子，而且剩下的那个点是空的。"
         ),
         Mistake::BringsBack(_) => tr!(
             "Each move captures at once, and a captured piece never comes back.",
