@@ -73,7 +73,7 @@ struct Cli {
     command: Command,
     // `locale::choose` has read it already.
     #[arg(long, global = true, display_order = 100)]
-    #[arg(help = tr!("The language of the messages", "提示用哪种语言：en 是英文，zh 是中文"))]
+    #[arg(help = tr!("The language of the messages", "界面语言：en 是英文，zh 是中文"))]
     locale: Option<Locale>,
 }
 
@@ -129,7 +129,7 @@ struct SuiteArguments {
     #[arg(help = tr!("Choose the random tests; the same number gives the same tests", "随机种子；种子相同，测试数据就相同"))]
     seed: u64,
     #[arg(long)]
-    #[arg(help = tr!("Use Nowcoder's form of distance, which has no count", "使用牛客版的棋盘上的距离，它的第一行没有组数"))]
+    #[arg(help = tr!("Use Nowcoder's form of distance, which has no count", "按牛客版“棋盘上的距离”的格式，第一行没有组数"))]
     no_count: bool,
 }
 

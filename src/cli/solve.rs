@@ -144,7 +144,7 @@ pub struct DistanceArguments {
 pub struct LiuzichongArguments {
     #[command(flatten)]
     args: Arguments,
-    #[arg(help = tr!("Skip illegal moves, and report their number on standard error", "跳过不合法的走法，并在标准错误里报告跳过了几步"))]
+    #[arg(help = tr!("Skip illegal moves, and report their number on standard error", "跳过不合法的走法，并在标准错误输出（stderr）里报告跳过了几步"))]
     #[arg(long, conflicts_with = "strict")]
     skip_illegal: bool,
 }

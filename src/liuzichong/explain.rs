@@ -19,7 +19,7 @@ fn rule() -> String {
 }
 
 pub fn legend() -> String {
-    tr!("[n] has just moved, xn has just been captured", "[n] 刚刚走过，xn 刚被吃掉")
+    tr!("[n] has just moved, xn has just been captured", "[n] 是刚走的棋子，xn 是刚被吃掉的棋子")
 }
 
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
@@ -106,7 +106,7 @@ pub fn describe(event: &Event) -> String {
         ),
         Kind::FullLine => tr!(
             "{line}: {one} and {other} face {target}, but the line is full: no capture.",
-            "{line}：{one} 和 {other} 对着 {target}，但四个点都有棋子，所以不吃子。"
+            "{line}：{one} 号和 {other} 号相连，紧挨着 {target} 号，但四个点都有棋子，所以不吃子。"
         ),
         Kind::SteppedIn => tr!(
             "{line}: {target} is safe beside {one} and {other}: only the mover captures.",

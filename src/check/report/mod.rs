@@ -65,7 +65,7 @@ fn details<P: Statement>(failure: &Failure<P>) -> Vec<String> {
     if !last_words.is_empty() {
         lines.extend(paragraph([paint(
             HEADING,
-            tr!("From its standard error", "程序写到标准错误的内容"),
+            tr!("From its standard error", "程序写到标准错误输出（stderr）的内容"),
         )]));
         lines.extend(last_words.iter().map(|line| quoted(line)));
     }

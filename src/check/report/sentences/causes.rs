@@ -259,7 +259,7 @@ fn misplaced<P: Statement>(places: &Misplaced, run: &Run<P>, given: &str) -> Str
         },
         Misplaced::Moves(moves) => tr!(
             "It prints the boards after {} moves.",
-            "你的程序在走了 {} 步之后，各输出了一次棋盘。",
+            "你的程序在第 {} 步之后各输出了一次棋盘。",
             list(moves)
         ),
         Misplaced::Cases(places) => match places[..] {
@@ -284,23 +284,23 @@ fn layout(layout: Option<Layout>) -> String {
     match layout {
         Some(Layout::CrLf) => tr!(
             "It passes clean input, but fails with CRLF line ends.",
-            "整齐的输入能通过，换行符是 CRLF 时就错了。"
+            "格式标准的输入能通过，换行符是 CRLF 时就错了。"
         ),
         Some(Layout::TrailingSpaces) => tr!(
             "It passes clean input, but fails with trailing spaces.",
-            "整齐的输入能通过，行末多了空格就错了。"
+            "格式标准的输入能通过，行末多了空格就错了。"
         ),
         Some(Layout::DoubledSpaces) => tr!(
             "It passes clean input, but fails with doubled spaces.",
-            "整齐的输入能通过，一个空格变成两个就错了。"
+            "格式标准的输入能通过，一个空格变成两个就错了。"
         ),
         Some(Layout::NoFinalNewline) => tr!(
             "It passes clean input, but fails with no final newline.",
-            "整齐的输入能通过，最后一行没有换行就错了。"
+            "格式标准的输入能通过，最后一行没有换行就错了。"
         ),
         Some(Layout::Clean) | None => tr!(
             "It passes clean input, but fails with the layout of your file.",
-            "整齐的输入能通过，按你的文件的格式就错了。"
+            "格式标准的输入能通过，按你的文件的格式就错了。"
         ),
     }
 }

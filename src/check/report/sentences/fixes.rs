@@ -46,7 +46,7 @@ pub fn slip(slip: Slip) -> String {
     match slip {
         Slip::SyncOff => tr!(
             "Keep this `true` if you mix `cin` or `cout` with C's functions.",
-            "把 `cin`、`cout` 和 `scanf`、`printf` 混用时，不能关闭同步。"
+            "把 `cin`、`cout` 和 `scanf`、`printf`、`getchar` 等 C 函数混用时，不能关闭同步。"
         ),
         Slip::NoFlush => tr!(
             "A `PrintWriter` holds its text back. `true` sends each line at once.",
@@ -54,7 +54,7 @@ pub fn slip(slip: Slip) -> String {
         ),
         Slip::BareExcept => tr!(
             "This `except` hides every error. Catch only the end of the input.",
-            "这个 `except` 把所有错误都藏起来了。请只捕获输入结束。"
+            "这个 `except` 把所有错误都藏起来了。请改成 `except EOFError`。"
         ),
         Slip::ShortString => string_end(),
         Slip::RestOfLine => tr!(

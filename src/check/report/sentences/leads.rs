@@ -15,7 +15,7 @@ pub fn lead(lead: &Lead, tried: usize) -> String {
         ),
         Lead::Never(piece, value) => tr!(
             "In {tried} pairs the {}'s answer is never {value}.",
-            "试了 {tried} 组，你的程序给{}的答案从来不是 {value}。",
+            "试了 {tried} 组，你的程序算出的“{}”的步数从来不是 {value}。",
             piece.name()
         ),
         Lead::Impossible(piece, value) => tr!(
@@ -55,7 +55,7 @@ pub fn lead(lead: &Lead, tried: usize) -> String {
         ),
         Lead::FailsOn(feature) => tr!(
             "In {tried} pairs this happens exactly when {}.",
-            "试了 {tried} 组，下面这种情况总会这样，别的情况不会：{}。",
+            "试了 {tried} 组，遇到下面的情况一定出这个错，别的情况不会：{}。",
             pair(feature)
         ),
         Lead::CountIsZero => tr!(
@@ -68,21 +68,21 @@ pub fn lead(lead: &Lead, tried: usize) -> String {
         ),
         Lead::MissesAll => tr!(
             "In {tried} short games it misses every capture of the last move.",
-            "试了 {tried} 组短的棋局，最后一步该吃的子，你的程序一个也没吃。"
+            "试了 {tried} 组步数很少的数据，最后一步该吃的子，你的程序一个也没吃。"
         ),
         Lead::Misses(shared) if shared.is_exact() => tr!(
             "In {tried} short games it misses a capture exactly where {}.",
-            "试了 {tried} 组短的棋局，这种情况总是漏吃，别的情况不会：{}。",
+            "试了 {tried} 组步数很少的数据，这种情况总是漏吃，别的情况不会：{}。",
             capture(shared.feature)
         ),
         Lead::Misses(shared) => tr!(
             "In {tried} short games it misses a capture only where {}.",
-            "试了 {tried} 组短的棋局，只有这种情况会漏吃：{}。",
+            "试了 {tried} 组步数很少的数据，只有这种情况会漏吃：{}。",
             capture(shared.feature)
         ),
         Lead::Removes(shared) => tr!(
             "In {tried} short games it removes a piece wrongly only where {}.",
-            "试了 {tried} 组短的棋局，只有这种情况会多吃：{}。",
+            "试了 {tried} 组步数很少的数据，只有这种情况会多吃：{}。",
             capture(shared.feature)
         ),
     }
@@ -132,8 +132,8 @@ fn pair(feature: distance::Feature) -> String {
 fn capture(feature: liuzichong::Feature) -> String {
     use liuzichong::Feature;
     match feature {
-        Feature::InRow(true) => tr!("the line is a row", "吃子发生在同一行"),
-        Feature::InRow(false) => tr!("the line is a column", "吃子发生在同一列"),
+        Feature::InRow(true) => tr!("the line is a row", "横着吃子"),
+        Feature::InRow(false) => tr!("the line is a column", "竖着吃子"),
         Feature::Side(side) => tr!("{} moves", "{}走棋", side.name()),
         Feature::Direction(direction) => tr!("the mover goes {}", "棋子向{}走", direction.way()),
         Feature::Along(true) => tr!("the mover goes along the line", "棋子沿着吃子的那条线走"),
@@ -155,12 +155,14 @@ fn capture(feature: liuzichong::Feature) -> String {
         }
         Feature::Place(place) => tr!(
             "the victim is on point {} of the line, from the left or the top",
-            "被吃的棋子在那条线的第 {} 个点（从左或从上数）",
+            "被吃的棋子在吃子那一行（列）的第 {} 个点（从左或从上数）",
             place + 1
         ),
-        Feature::Victim(piece) => tr!("the victim is piece {}", "被吃的棋子是 {}", piece.number()),
+        Feature::Victim(piece) => {
+            tr!("the victim is piece {}", "被吃的是 {} 号棋子", piece.number())
+        }
         Feature::TakesPart(piece) => {
-            tr!("piece {} takes part", "那条线上有棋子 {}", piece.number())
+            tr!("piece {} takes part", "吃子的那一行（列）上有 {} 号棋子", piece.number())
         }
     }
 }

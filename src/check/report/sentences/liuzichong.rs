@@ -4,7 +4,7 @@ use super::{Statement, list};
 use crate::check::diagnose::liuzichong::{Fault, Mistake, Stays, Unmoved};
 use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::explain::line_name;
-use crate::liuzichong::rules::{Line, Piece};
+use crate::liuzichong::rules::{Line, Piece, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::{Form, Game};
 use crate::terminal::tr;
@@ -52,8 +52,8 @@ pub fn fault(fault: &Fault) -> String {
         Mistake::Direction => {
             let (number, way) = (turn.mv.direction as u8, turn.mv.direction.way());
             tr!(
-                "Direction {number} is {way}, but your {mover} does not go there.",
-                "方向 {number} 是向{way}，你的程序却没有把 {mover} 走到那里。"
+                "Direction {number} is {way}, but your {mover} does not go one step {way}.",
+                "方向 {number} 是向{way}，你的程序却没有让 {mover} 号棋子向{way}走一步。"
             )
         }
         Mistake::NotMoved(_) => tr!("It does not move {mover}.", "你的程序没有移动 {mover}。"),
@@ -208,7 +208,9 @@ fn place(line: Line) -> String {
 
 /// A line just after the mover has landed, as in "black, white, black and empty".
 fn contents(turn: &Turn, line: Line) -> String {
-    list(line.map(|point| {
-        turn.landed().get(point).map_or_else(|| tr!("empty", "空位"), |piece| piece.side().name())
+    list(line.map(|point| match turn.landed().get(point).map(Piece::side) {
+        Some(Side::Black) => tr!("black", "黑子"),
+        Some(Side::White) => tr!("white", "白子"),
+        None => tr!("empty", "空位"),
     }))
 }

@@ -55,7 +55,7 @@ impl fmt::Display for Step {
             Step::Fixing => tr!("Looking for a fix", "正在寻找改法"),
             Step::Edits { tried, edits } => tr!(
                 "Trying small changes: {tried} of {edits}",
-                "正在尝试小改动：已试 {tried} 个，共 {edits} 个"
+                "正在尝试小改动：已试 {tried} 种，共 {edits} 种"
             ),
         })
     }
@@ -97,7 +97,7 @@ pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> S
             tr!(": the values are right, but only by luck", "：答案虽然对，但只是碰巧")
         }
         (_, Ending::TimedOut) => {
-            tr!(": still running after {:?}", "：过了 {:?} 还没有结束", settings.time)
+            tr!(": still running after {}s", "：过了 {} 秒还没有结束", settings.time.as_secs_f64())
         }
         (_, Ending::OutOfMemory) => more_than(settings.memory.0),
         (_, Ending::TooMuchOutput) => more_than(output_limit(&run.test).0),
@@ -107,7 +107,7 @@ pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> S
         (_, Ending::Exited(_)) if run.verdict != Verdict::RuntimeError => String::new(),
         (_, Ending::Exited(status)) if is_chinese() => {
             let words = status.to_string();
-            let name = if status.code().is_some() { "退出码" } else { "信号" };
+            let name = if status.code().is_some() { "返回值" } else { "信号" };
             format!("：{name}{}", words.split_once(':').map_or("", |(_, number)| number))
         }
         (_, Ending::Exited(status)) => format!(" ({status})"),
@@ -166,12 +166,12 @@ pub(super) fn about_failure<P: Statement>(
     } else if !failure.diagnosis.is_complete {
         lines.push(tr!(
             "The time ran out before every other cause was tested.",
-            "时间用完了，还有一些别的原因没来得及检查。"
+            "查找原因的时间已到，还有一些别的原因没来得及检查。"
         ));
     } else if !failure.is_shrunk {
         lines.push(tr!(
             "The time ran out in the search for a smaller input.",
-            "时间用完了，也许还有更小的输入也会出错。"
+            "查找原因的时间已到，也许还有更小的输入也会出错。"
         ));
     }
     lines.extend(failure.file.as_ref().map(quote).map(|file| match test.file {
