@@ -4,6 +4,7 @@ use super::{Statement, sentences};
 use crate::check::diagnose::Cause;
 use crate::check::judge::Verdict;
 use crate::check::outcome::{Outcome, Report};
+use crate::terminal::tr;
 
 pub struct Summary {
     /// `None` if the source could not be checked.
@@ -22,6 +23,11 @@ impl Summary {
 
     pub fn verdict_name(&self) -> &'static str {
         self.verdict.map_or("Not Checked", Verdict::name)
+    }
+
+    /// The name, with its translation if we speak Chinese.
+    pub fn verdict_in_words(&self) -> String {
+        self.verdict.map_or_else(|| tr!("Not Checked", "Not Checked（未评测）"), sentences::verdict)
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -239,6 +239,12 @@ fn a_typo_does_not_block_the_corrected_command() {
 }
 
 #[test]
+fn the_totals_name_each_verdict_in_chinese_too() {
+    let run = with_files(&["a.c", "b.zip"]).check(&["distance", "--locale", "zh", "."]).assert();
+    run.stderr(contains("合计：Compile Error（编译错误）1 份，Not Checked（未评测）1 份\n"));
+}
+
+#[test]
 fn a_quote_in_a_name_merges_no_rows() {
     let run = with_files(&["\"a.c", "b.c"]).check(&["distance", "\"a.c", "b.c"]).assert();
     let lines = report(&run);
