@@ -20,7 +20,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use crate::terminal::{Locale, Stdout, escape, print_to_stderr, quote, tr};
+use crate::terminal::{Locale, Stdout, escape, is_chinese, print_to_stderr, quote, tr};
 
 fn help() -> String {
     tr!(
@@ -180,6 +180,13 @@ pub fn run() -> Result<Status> {
             let _ = usage.print();
             if let Some(hint) = hints::meant(&arguments) {
                 print_to_stderr(hint);
+            } else if is_chinese()
+                && usage.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+            {
+                // clap speaks only English.
+                print_to_stderr(
+                    "提示：命令写得不对。在命令后面加上 `--help`，可以看到中文的用法说明。",
+                );
             }
             return Ok(Status::Trouble);
         }

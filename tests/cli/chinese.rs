@@ -151,6 +151,17 @@ fn every_help_is_chinese_wherever_the_flag_stands() {
 }
 
 #[test]
+fn a_usage_error_ends_with_a_chinese_line() {
+    for args in [&["chek"][..], &["check", "distance"], &["distance", "--explian"]] {
+        let [english, chinese] = ["en", "zh"].map(|locale| {
+            let run = boardjudge(args).env("BOARDJUDGE_LOCALE", locale).assert().code(2);
+            String::from_utf8(run.get_output().stderr.clone()).unwrap()
+        });
+        assert_chinese(chinese.strip_prefix(&english).unwrap());
+    }
+}
+
+#[test]
 fn explain_is_chinese_and_fits_80_columns() {
     for (mode, input) in MODES.into_iter().zip(["a1 c3 f5 f8", "5  1 4  1 3  10 2  1 4  7 3"]) {
         let text = stdout(boardjudge(&[mode, "--explain", "--locale", "zh"]).write_stdin(input));
