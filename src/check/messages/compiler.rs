@@ -61,6 +61,12 @@ pub fn is_misnamed_class(error: &[String]) -> bool {
     error.iter().any(|line| line.ends_with(" is public"))
 }
 
+/// Whether the lines of an error say that there is no `main`. MinGW asks for `WinMain` then.
+pub fn lacks_main(error: &[String]) -> bool {
+    let names = ["undefined reference to `main'", "undefined reference to `WinMain"];
+    error.iter().any(|line| names.iter().any(|name| line.contains(name)))
+}
+
 pub fn is_disk_full(stderr: &str) -> bool {
     stderr.contains("No space left on device")
 }

@@ -18,7 +18,7 @@ use std::fmt;
 use crate::check::compile::BuildError;
 use crate::check::diagnose::{Cause, Diagnose};
 use crate::check::judge::{Luck, Run, Settings, Tally, Verdict, output_limit};
-use crate::check::messages::is_misnamed_class;
+use crate::check::messages::{is_misnamed_class, lacks_main};
 use crate::check::outcome::Failure;
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
@@ -122,6 +122,10 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
                 "OJ 要求类名是 Main，而且不能写 package。"
             )
         }
+        BuildError::Compiler(lines) if lacks_main(lines) => tr!(
+            "There is no function `main`, where every program starts.",
+            "找不到 `main` 函数，而程序要从它开始运行。"
+        ),
         BuildError::Compiler(_) => tr!(
             "This is the compiler's first error. Fix it first.",
             "下面是编译器报的第一个错误，请先改它。"

@@ -73,7 +73,7 @@ tests! {
         1
     ),
     return_true: is_fixed(CPP, &[("return 0", "return true")], "exit-status", 1),
-    misspelt_main: is_fixed(C, &[("int main", "int mian")], "compile", 1),
+    misspelt_main: is_fixed(C, &[("int main", "int mian")], "compile", 1).says("There is no function `main`"),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
     #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
