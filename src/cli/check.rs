@@ -102,6 +102,11 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
             "用 --save 时只能给一个源文件，不能给文件夹"
         )
     );
+    if let [source] = &sources[..]
+        && let Some(error) = class::stand_in(source).filter(|_| source.is_file())
+    {
+        return Err(error);
+    }
     let list = is_class.then(|| List::new(&sources, args.reports.as_deref())).transpose()?;
     let suite = Arc::new(match &args.input {
         Some(path) => Suite::load(problem, path)?,

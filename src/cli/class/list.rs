@@ -142,7 +142,7 @@ fn is_source(path: &Path) -> bool {
 }
 
 /// What to say of a file that a student may have sent in place of a source.
-fn stand_in(path: &Path) -> Option<Error> {
+pub fn stand_in(path: &Path) -> Option<Error> {
     let name = quote(path);
     let hides_a_source =
         is_one_of(path.extension(), &["txt"]) && Language::of(&path.with_extension("")).is_some();

@@ -15,7 +15,7 @@ use crate::check::{self, Checker, Language, Note, Statement, Summary};
 use crate::input::Count;
 use crate::terminal::{Progress, print_to_stderr, quote, tr};
 use list::Entry;
-pub use list::List;
+pub use list::{List, stand_in};
 
 /// So many skipped files are named.
 const FEW: usize = 3;

@@ -175,6 +175,12 @@ fn an_unknown_extension_points_to_the_other_form() {
 }
 
 #[test]
+fn one_source_saved_as_text_gets_the_hint_of_a_class() {
+    let run = Student::new().with("a.c.txt", "").check(&["distance", "a.c.txt"]).assert();
+    run.code(2).stdout("").stderr(contains("remove `.txt`").and(contains("--").not()));
+}
+
+#[test]
 fn a_class_gets_a_line_each_with_names_that_nothing_acts_on() {
     let files =
         [("=a.c", wrong()), ("-b.c", "?".to_owned()), ("+c\t.c", wrong()), ("@d.c", right())];

@@ -1,5 +1,6 @@
 //! Why a check could not be done. None of these is the program's fault.
 
+use std::io::ErrorKind;
 use std::path::MAIN_SEPARATOR;
 use std::{error, fmt};
 
@@ -31,12 +32,15 @@ impl fmt::Display for Trouble {
                 quote(path),
                 Language::extensions()
             ),
-            Trouble::Unreadable(path, error) => tr!(
+            Trouble::Unreadable(path, error) if error.kind() == ErrorKind::NotFound => tr!(
                 "cannot read {}: {}\nhint: check its name and its folder",
                 "无法读取 {}：{}\n提示：请检查文件名，以及它是不是在这个文件夹里",
                 quote(path),
                 reason(error)
             ),
+            Trouble::Unreadable(path, error) => {
+                tr!("cannot read {}: {}", "无法读取 {}：{}", quote(path), reason(error))
+            }
             Trouble::NoCompiler(names) => tr!(
                 "cannot find {}\n\
                  hint: install it and put it on the PATH, or give your own command after `--`",
@@ -114,3 +118,15 @@ impl fmt::Display for NotStarted {
 }
 
 impl error::Error for NotStarted {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_missing_source_gets_the_hint_on_its_name() {
+        let words = |kind: ErrorKind| Trouble::Unreadable("a.c".into(), kind.into()).to_string();
+        assert!(words(ErrorKind::NotFound).ends_with("check its name and its folder"));
+        assert_eq!(words(ErrorKind::PermissionDenied), "cannot read `a.c`: permission denied");
+    }
+}
