@@ -90,6 +90,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    fn limits<P: Problem>(self, test: &Test<P>) -> Limits {
+        Limits { time: self.time, memory: self.memory, output: output_limit(test) }
+    }
+
     /// For each of so many checks that share the cores.
     pub fn shared_by(self, checks: usize) -> Settings {
         let company = if checks > 1 && self.threads > 1 { Company::Programs } else { self.company };
@@ -220,7 +224,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// Fails if the budget has no room for one more run.
     fn limits<Q: Problem>(&self, test: &Test<Q>, limit: Duration) -> Result<Limits> {
         let time = limit.min(self.budget.allow(self.slowest.unwrap_or_default())?);
-        Ok(Limits { time, memory: self.settings.memory, output: output_limit(test) })
+        Ok(Limits { time, ..self.settings.limits(test) })
     }
 }
 

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{FormFault, Judge, Run, Symptom, Verdict, output_limit};
+use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::progress::Step;
-use crate::check::run::{Company, Limits, run_beside, side_by_side};
+use crate::check::run::{Company, run_beside, side_by_side};
 use crate::distance::read::MAX_PAIRS;
 use crate::suite::{Kibibytes, Problem, Suite, Test};
 
@@ -124,11 +124,9 @@ impl<P: Problem> Judge<'_, P> {
         // A test that gets no run ahead of its turn gets one in its turn.
         let goes_ahead = AtomicBool::new(threads > 1);
         let run_ahead = |test: &Arc<Test<P>>| {
-            let limits =
-                Limits { time: settings.time, memory: settings.memory, output: output_limit(test) };
-            let output = goes_ahead
-                .load(Ordering::Relaxed)
-                .then(|| run_beside(Company::Programs, || program.run(&test.input, limits)));
+            let output = goes_ahead.load(Ordering::Relaxed).then(|| {
+                run_beside(Company::Programs, || program.run(&test.input, settings.limits(test)))
+            });
             let run = Run::new(Arc::clone(test), output?.ok()?);
             goes_ahead.fetch_and(run.has_right_values(), Ordering::Relaxed);
             Some(run)
