@@ -1,10 +1,11 @@
 //! `check`: judges someone's program, and finds why it fails.
 //!
-//! This file takes the steps, in order. Each step returns what it found, and only `report` has
-//! words for that. A part imports only from the rows below its own.
+//! This file builds a source, judges it, and searches for a fix. `investigate.rs` has the steps
+//! between the first failure and its cause. Each step returns what it found, and `report` puts
+//! that into words. A part imports only from the rows below its own.
 //!
 //! ```text
-//! report/                  the layout, and every sentence
+//! report/                  the layout and the sentences of a report
 //! investigate.rs           the steps after the first failure
 //! outcome.rs               what the steps found
 //! diagnose/                the evidence, and the one function that weighs it

@@ -1,4 +1,6 @@
-//! Lays out the result of a check, in the words of `sentences`. Nothing is decided here.
+//! Lays out the result of a check, and chooses what fits on the screen. It finds out nothing new.
+//!
+//! The sentences are in `sentences`. The drawings and the table's row hold their own short labels.
 
 mod boards;
 mod fix;
