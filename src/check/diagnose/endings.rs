@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::Crashed;
-use crate::check::judge::{Judge, Run, Symptom};
-use crate::check::messages;
+use super::{Crashed, memory};
+use crate::check::judge::{Judge, Run, SecondRun, Symptom};
+use crate::check::messages::{self, FindingKind};
 use crate::check::run::{Crash, Ending, Output};
 use crate::suite::Problem;
 
@@ -35,7 +35,12 @@ pub fn goes_on_after_wrong_answers<P: Problem>(
     if failure.answers().surplus.is_none() || failure.clone().without_surplus().has_right_values() {
         return Ok(false);
     }
-    goes_on_elsewhere(judge, failure.test.problem)
+    // A function without its `return` runs on into other code, which is then the cause.
+    let lacks_return = |second: SecondRun| {
+        second.finding.is_some_and(|one| one.kind == FindingKind::MissingReturn)
+    };
+    Ok(goes_on_elsewhere(judge, failure.test.problem)?
+        && !memory::second_run(judge, failure)?.is_some_and(lacks_return))
 }
 
 /// On other input too, its answers are mostly right, and then it goes on.

@@ -97,6 +97,14 @@ fn without_sanitizers_an_index_is_the_cause_unless_a_right_run_has_it_too() {
 }
 
 #[test]
+fn a_missing_return_comes_before_the_surplus_that_follows_from_it() {
+    let goes_on = TwoBuilds::new(|input| prints(wrong_king(input).stdout + "0 0 0 0\n"), 0.001);
+    TwoBuilds { finding: |_, _| Some(finding(FindingKind::MissingReturn, Some(7))), ..goes_on }
+        .check()
+        .gets("memory-error");
+}
+
+#[test]
 fn a_wrong_value_costs_one_run_of_the_second_build() {
     let program = TwoBuilds::new(wrong_king, 0.1);
     program.check().gets("rule");
