@@ -160,8 +160,8 @@ pub fn fails_alone<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
     let Some(index) = failure.case_at_fault().filter(|_| test.cases.len() > 1) else {
         return Ok(None);
     };
-    // A case that prints too much makes the next one look wrong.
-    for case in test.cases[index.saturating_sub(1)..=index].chunks(1) {
+    // A case that prints too much makes the next one look wrong, and a wrong value may come first.
+    for case in test.cases[index.saturating_sub(1)..].chunks(1).take(FEW_CASES) {
         let alone = judge.probe(test.problem, case)?;
         let hides_the_shape =
             alone.symptom() == Symptom::WrongValues && failure.symptom() != Symptom::WrongValues;
