@@ -63,7 +63,8 @@ fn missed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
 
 /// A piece that rightly stays is a trial only if it looks like one that was wrongly removed.
 fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
-    let Some(mut moves) = first_sample(judge, fault, shortest_games())? else {
+    let Some(mut moves) = first_sample(judge, fault, [shortest_games(), captures()].concat())?
+    else {
         return Ok(Leads::default());
     };
     let looks = tempting(&moves);

@@ -18,6 +18,7 @@ const RANDOM_GAMES: usize = 200;
 const RANDOM_MOVES: usize = 30;
 const FEW_TIMES: usize = 2;
 const MOST_RUNS: usize = 8;
+const FEWEST_GAMES: usize = 100;
 
 /// A move, and the program's board after it. Its board before the move was right.
 pub type Played = (Turn, Printed);
@@ -95,5 +96,5 @@ pub fn survey(judge: &mut Judge<Form>, games: &[Game]) -> Result<Option<Vec<Play
         // After a crash, we go on with the game after the one that has no board.
         rest = &rest[part.len().min(boards.len() / 2 + 1)..];
     }
-    Ok((2 * rest.len() < pairs.len()).then_some(moves))
+    Ok((pairs.len() - rest.len() >= FEWEST_GAMES.min(pairs.len())).then_some(moves))
 }

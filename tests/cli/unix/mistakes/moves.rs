@@ -223,7 +223,9 @@ fn lone_piece_is_safe() {
 #[test]
 fn victim_taken_from_the_wrong_line() {
     errs(CPP, &[("b[3][c] = 0, o[3][c] = 0", "b[r][3] = 0, o[r][3] = 0")], "rule")
-        .lacks("is in row");
+        .says("only where the victim is in")
+        .lacks("is in row")
+        .lacks("white moves");
 }
 
 #[test]

@@ -67,6 +67,13 @@ fn syntax_error_after_a_warning() {
 
 #[test]
 #[ignore = "needs Python"]
+fn six_is_white_though_that_crashes_many_games() {
+    let edits = [("board[i] > 6", "board[i] >= 6"), ("piece > 6", "piece >= 6")];
+    fails("liuzichong.py", &edits, "rule").says("piece 6 takes part");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn raw_input() {
     is_fixed("distance.py", &[("input()", "raw_input()")], "crash", 1);
 }
