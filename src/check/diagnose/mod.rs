@@ -45,8 +45,8 @@ pub trait Diagnose: Problem {
     /// What is wrong in a run whose only case is this one, if the run shows it.
     fn rule(judge: &mut Judge<Self>, run: &Run<Self>, case: &Self::Case) -> Result<Option<Rule>>;
 
-    /// What the failures with this cause have in common.
-    fn leads(judge: &mut Judge<Self>, run: &Run<Self>, cause: &Cause) -> Result<Leads>;
+    /// What the failures with this cause have in common. It may choose an example that shows that better.
+    fn leads(judge: &mut Judge<Self>, run: &mut Run<Self>, cause: &mut Cause) -> Result<Leads>;
 }
 
 pub struct Diagnosis<P: Problem> {
@@ -88,12 +88,12 @@ pub fn diagnose<P: Diagnose>(
 ) -> Result<Diagnosis<P>> {
     let mut evidence = Evidence { judge, failure, is_complete: true };
     let mut aside = weigh::Aside { undefined: None, better_run: None };
-    let cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
+    let mut cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
     let is_complete = evidence.is_complete;
-    let run = aside.better_run.unwrap_or_else(|| failure.clone());
-    let leads = match &cause {
+    let mut run = aside.better_run.unwrap_or_else(|| failure.clone());
+    let leads = match &mut cause {
         Some(cause) if !fix.is_some_and(Fix::cures) => {
-            unless_stopped(P::leads(judge, &run, cause))?
+            unless_stopped(P::leads(judge, &mut run, cause))?
         }
         _ => None,
     };

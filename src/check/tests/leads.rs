@@ -103,6 +103,19 @@ fn a_lead_is_about_the_piece_in_the_example() {
 }
 
 #[test]
+fn the_example_moves_to_the_piece_that_has_a_lead() {
+    checked(|pair, values| {
+        spoil_queen(values, pair.as_bytes()[1] == pair.as_bytes()[4] && values[0] != "0");
+        if ["f5 f8", "c3 a1"].contains(&pair) {
+            values[3] = "2"
+        }
+    })
+    .says("the queen's answer is 1, not 2.")
+    .says("the queen is wrong exactly when the squares share a rank")
+    .lacks("the bishop's");
+}
+
+#[test]
 fn the_way_to_the_end_is_a_feature() {
     let is_down_and_left = |pair: &[u8]| pair[3] < pair[0] && pair[4] < pair[1];
     checked(|pair, values| spoil_queen(values, is_down_and_left(pair.as_bytes())))

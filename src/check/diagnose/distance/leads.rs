@@ -21,7 +21,8 @@ const PAIRS_ALONE: usize = 6;
 /// A pair, and what the program printed for it.
 type Answered = (Pair, Vec<Value>);
 
-pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Result<Leads> {
+/// If only another piece has a lead, the example becomes one about that piece.
+pub fn on_values(judge: &mut Judge<Form>, run: &mut Run<Form>, fault: &mut Fault) -> Result<Leads> {
     let Some(mut all) = survey(judge, run.test.problem)? else { return Ok(Leads::default()) };
     // If an answer depends on the pairs around it, the survey says nothing about a rule.
     for case in all.iter().rev().step_by(all.len() / PAIRS_ALONE + 1) {
@@ -48,7 +49,6 @@ pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Res
         }
     }
 
-    // Every lead is about one piece of the example: the one whose feature is the narrowest.
     let shared_by = |pieces: &[Piece]| {
         let trial = |case: &Answered| Trial {
             features: features(case.0),
@@ -56,6 +56,20 @@ pub fn on_values(judge: &mut Judge<Form>, run: &Run<Form>, fault: &Fault) -> Res
         };
         shared(&Vec::from_iter(all.iter().map(trial)))
     };
+    let clear =
+        Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| !shared_by(&[piece]).is_empty()));
+    let is_clear = |&(piece, value): &(Piece, Value)| {
+        clear.contains(&piece) || never(&all, piece).is_some() || !is_possible(piece, value)
+    };
+    let shows_one = |case: &&Answered| clear.iter().any(|&piece| !prints(case, piece, piece));
+    if let Some(case) = all.iter().find(shows_one).filter(|_| !fault.pieces.iter().any(is_clear)) {
+        let other = judge.probe(run.test.problem, &[case.0])?;
+        if other.answers().printed == case.1 && other.verdict == run.verdict {
+            (*fault, *run) = (Fault::new(&other, case.0), other);
+        }
+    }
+
+    // Every lead is about one piece of the example: the one whose feature is the narrowest.
     let narrowness = |list: &[Shared<Feature>]| list.first().map_or(0.0, |one| one.wrong_part);
     let each = fault.pieces.iter().rev().map(|&(piece, value)| (piece, value, shared_by(&[piece])));
     let Some((piece, value, own)) =

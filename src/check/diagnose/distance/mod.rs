@@ -18,18 +18,23 @@ pub struct Fault {
     pub pieces: Vec<(Piece, Value)>,
 }
 
+impl Fault {
+    fn new(run: &Run<Form>, pair: Pair) -> Fault {
+        let printed = Piece::ALL.into_iter().zip(run.answers().printed.iter().copied());
+        let pieces = printed.filter(|&(piece, value)| !value.means(right(piece, pair))).collect();
+        Fault { pair, pieces }
+    }
+}
+
 impl Diagnose for Form {
     type Other = liuzichong::Form;
     const OTHER: &[liuzichong::Form] = &[liuzichong::Form::Uncounted];
 
     fn rule(_: &mut Judge<Form>, run: &Run<Form>, &pair: &Pair) -> Result<Option<Rule>> {
-        let printed = Piece::ALL.into_iter().zip(run.answers().printed.iter().copied());
-        let pieces = printed.filter(|&(piece, value)| !value.means(right(piece, pair))).collect();
-        Ok((run.symptom() == Symptom::WrongValues)
-            .then_some(Rule::Distance(Fault { pair, pieces })))
+        Ok((run.symptom() == Symptom::WrongValues).then(|| Rule::Distance(Fault::new(run, pair))))
     }
 
-    fn leads(judge: &mut Judge<Form>, run: &Run<Form>, cause: &Cause) -> Result<Leads> {
+    fn leads(judge: &mut Judge<Form>, run: &mut Run<Form>, cause: &mut Cause) -> Result<Leads> {
         match cause {
             _ if run.test.cases.is_empty() => leads::on_the_count(judge, run),
             Cause::Rule(Rule::Distance(fault))

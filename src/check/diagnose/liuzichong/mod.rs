@@ -82,7 +82,7 @@ impl Diagnose for Form {
         Ok(Some(Rule::Liuzichong(Box::new(Fault { mistake, game, printed }))))
     }
 
-    fn leads(judge: &mut Judge<Form>, _: &Run<Form>, cause: &Cause) -> Result<Leads> {
+    fn leads(judge: &mut Judge<Form>, _: &mut Run<Form>, cause: &mut Cause) -> Result<Leads> {
         let Some(Rule::Liuzichong(fault)) = cause.rule() else { return Ok(Leads::default()) };
         leads::leads(judge, fault)
     }
