@@ -25,3 +25,8 @@ fn the_tables_list_every_verdict_and_cause() {
     assert_eq!(column(page, "Verdict"), names(include_str!("../judge/compare.rs")));
     assert_eq!(column(page, "Cause"), causes());
 }
+
+#[test]
+fn the_chinese_guide_lists_every_cause() {
+    assert_eq!(column(include_str!("../../../docs/quickstart.zh.md"), "原因"), causes());
+}
