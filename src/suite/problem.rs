@@ -28,7 +28,8 @@ pub trait Problem: Copy + Send + Sync + 'static {
 
     fn sample() -> Vec<Self::Case>;
 
-    /// A few small cases. Their number and their answers differ from the sample's, and from each other.
+    /// A few small cases, the simplest first. Their number and their answers differ from the
+    /// sample's, and from each other.
     fn unlike_sample() -> Vec<Self::Case>;
 
     /// What follows the sample: files within the judge's limits, the most useful

@@ -10,14 +10,17 @@ use crate::suite::Problem;
 
 /// An answer comes for each case, and then a further one, a hang, or a read past the end of the input.
 pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    let Run { test, output, .. } = failure;
+    let test = &failure.test;
+    let waits_for_more = |Run { output, .. }: &Run<P>| {
+        matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
+            || messages::is_end_of_input(&output.stderr)
+    };
     Ok(match failure.symptom() {
-        symptom @ (Symptom::BadEnd | Symptom::BadEndAfterAnswers) => {
-            let has_answered =
-                symptom == Symptom::BadEndAfterAnswers || failure.answers().is_whole();
-            has_answered
-                && (matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
-                    || messages::is_end_of_input(&output.stderr))
+        Symptom::BadEndAfterAnswers => waits_for_more(failure),
+        // A wrong answer may have left input unread, so it must go on after the simplest case too.
+        Symptom::BadEnd if failure.answers().is_whole() && waits_for_more(failure) => {
+            let simplest = judge.probe(test.problem, &P::unlike_sample()[..1])?;
+            simplest.answers().is_whole() && waits_for_more(&simplest)
         }
         // If other input has no further answer, then one branch of the program prints twice.
         Symptom::TooMany if failure.answers().each_printed().len() > test.cases.len() => {

@@ -112,6 +112,15 @@ fn the_same_exception_after_wrong_answers_is_too_but_before_them_it_is_a_crash()
 }
 
 #[test]
+fn a_hang_after_wrong_answers_on_only_some_input_is_not_does_not_stop() {
+    distance(|input| match input.contains("c3") {
+        true => wrong_king(input).hanging(),
+        false => prints(right(input)),
+    })
+    .lacks("does-not-stop");
+}
+
+#[test]
 fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
     for exception in ["NameError: bye", "ValueError: math domain error", "IndexError: list index"] {
         distance(raises_at_the_end(exception)).gets("crash").says("after it had printed all");
