@@ -42,7 +42,7 @@ impl fmt::Display for Note {
             }
             Note::Memory { used, judge, allowed } => tr!(
                 "It uses {} KB of memory on a small input, and {judge} allows only {} KB.",
-                "输入很小时，你的程序就用了 {} KB 内存，而 {judge} 只允许 {} KB。",
+                "即使输入很小，你的程序也用了 {} KB 内存，而 {judge} 只允许 {} KB。",
                 used.0,
                 allowed.0
             ),
