@@ -45,7 +45,10 @@ fn right_with_a_log_that_looks_like_a_sanitizers() {
 #[test]
 fn right_with_recursion_that_fits_only_when_optimised() {
     let deep = "int f(int n) { volatile int a[4]; a[0] = n; return n ? f(n - 1) + a[0] % 2 : 0; } int main";
-    let edits = [("int main", deep), ("return 0;", "return count == 0 && f(3000000) < 0;")];
+    // With this check, which GCC 15 has by default, time would run out before the stack does.
+    let quick = r#"const char *__asan_default_options() { return "detect_stack_use_after_return=0"; } int main"#;
+    let call = "return count == 0 && f(3000000) < 0;";
+    let edits = [("int main", deep), ("int main", quick), ("return 0;", call)];
     let student = Student::new().with(C, edited(C, &edits));
     let report = stdout(&mut student.check(&["distance", C]));
     // So deep a stack may be too much for POJ, which is the only thing to say.
