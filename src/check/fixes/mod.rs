@@ -62,13 +62,17 @@ impl<P: Problem> Copies<'_, P> {
 
     /// The rows of the table that change the source.
     pub fn slips(&self, is_built: bool) -> Result<Vec<&'static Row>> {
-        let (source, mut slips) = (self.source, Vec::new());
-        for slip in TABLE.iter().filter(|slip| slip.languages.contains(&source.language)) {
-            let may_help = slip.kind != Kind::Typing || !is_built;
+        let (mut copy, mut slips) = (self.source.clone(), Vec::new());
+        let may_help = |slip: &&Row| {
+            slip.languages.contains(&self.source.language)
+                && (slip.kind != Kind::Typing || !is_built)
+        };
+        for slip in TABLE.iter().filter(may_help) {
             // One change may make room for the next, as in `void mian`.
-            let more = [&slips[..], &[slip]].concat();
-            if may_help && apply(source, &more)? != apply(source, &slips)? {
-                slips = more;
+            let text = apply(&copy, &[slip])?;
+            if text != copy.text {
+                copy.text = text;
+                slips.push(slip);
             }
         }
         Ok(slips)
