@@ -65,7 +65,8 @@ fn fix_slips<P: Diagnose>(
     failure: &Run<P>,
     copies: &Copies<P>,
 ) -> Result<Option<Fix>> {
-    if copies.slips(true)?.is_empty() {
+    let slips = copies.slips(true)?;
+    if slips.is_empty() {
         return Ok(None);
     }
     let mut runs = vec![failure.as_a_whole().clone()];
@@ -73,5 +74,5 @@ fn fix_slips<P: Diagnose>(
         let run = unless_stopped(judge.glance(failure.test.problem, &cases))?;
         runs.extend(run.as_ref().map(Run::as_a_whole).cloned());
     }
-    copies.fix_slips(&runs, &mut judge.budget)
+    copies.fix_slips(slips, &runs, &mut judge.budget)
 }

@@ -102,7 +102,11 @@ impl<P: Diagnose> Checker<'_, P> {
                 compile::ensure_tools_work(source.language, &compiler)?;
                 let is_cpp = copies.builds_as_cpp()?;
                 let budget = &mut Budget::after_a_failure(settings);
-                let fix = if is_cpp { None } else { copies.fix_slips(&[], budget)? };
+                let fix = if is_cpp {
+                    None
+                } else {
+                    copies.fix_slips(copies.slips(false)?, &[], budget)?
+                };
                 fail_if_interrupted()?;
                 let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
                 let mut report =

@@ -79,9 +79,14 @@ impl<P: Problem> Copies<'_, P> {
     }
 
     /// `runs` are the source's own, the failing one first. It has none if it does not build.
-    pub fn fix_slips(&self, runs: &[Run<P>], budget: &mut Budget) -> Result<Option<Fix>> {
+    pub fn fix_slips(
+        &self,
+        mut slips: Vec<&'static Row>,
+        runs: &[Run<P>],
+        budget: &mut Budget,
+    ) -> Result<Option<Fix>> {
         (self.progress)(Step::Fixing);
-        let (source, mut slips) = (self.source, self.slips(!runs.is_empty())?);
+        let source = self.source;
         if slips.is_empty() {
             return Ok(None);
         }
