@@ -31,6 +31,12 @@ pub struct Tried {
     pub cut_short: usize,
 }
 
+impl Tried {
+    pub fn count(self) -> usize {
+        self.failed + self.cut_short
+    }
+}
+
 enum Trial {
     Passes,
     Fails,
@@ -92,10 +98,9 @@ impl<P: Problem> Searcher<'_, P> {
     /// The index of the first edit with which a copy is Accepted.
     fn first_accepted(&self, edits: &[TokenEdit], tried: &mut Tried) -> Result<Option<usize>> {
         let Copies { settings, progress, .. } = *self.copies;
-        let mut next = 0;
-        while next < edits.len() {
+        while tried.count() < edits.len() {
             side_by_side(
-                &edits[next..],
+                &edits[tried.count()..],
                 settings.threads,
                 |edit| self.quickly(edit),
                 |trials| {
@@ -105,19 +110,17 @@ impl<P: Problem> Searcher<'_, P> {
                             Trial::Fails => tried.failed += 1,
                             Trial::CutShort => tried.cut_short += 1,
                         }
-                        next += 1;
-                        progress(Step::Edits { tried: next, edits: edits.len() });
+                        progress(Step::Edits { tried: tried.count(), edits: edits.len() });
                     }
                     Ok(())
                 },
             )?;
             // The other edits wait, so that the real builds have all the cores.
-            let Some(promising) = edits.get(next) else { break };
+            let Some(promising) = edits.get(tried.count()) else { break };
             if self.is_accepted(promising)? {
-                return Ok(Some(next));
+                return Ok(Some(tried.count()));
             }
             tried.failed += 1;
-            next += 1;
         }
         Ok(None)
     }

@@ -21,12 +21,12 @@ pub fn suggestion() -> String {
     )
 }
 
-pub fn tried(Tried { edits, failed, cut_short }: Tried) -> String {
-    if failed + cut_short < edits {
+pub fn tried(tried @ Tried { edits, failed, cut_short }: Tried) -> String {
+    if tried.count() < edits {
         return tr!(
             "The search stopped after {} of {edits} small changes, and found no fix.",
             "可以试的小改动有 {edits} 种，只试了 {} 种，还没有找到改法。",
-            failed + cut_short
+            tried.count()
         );
     }
     let none = tr!(
