@@ -56,8 +56,9 @@ pub fn on_values(judge: &mut Judge<Form>, run: &mut Run<Form>, fault: &mut Fault
         };
         shared(&Vec::from_iter(all.iter().map(trial)))
     };
-    let clear =
-        Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| !shared_by(&[piece]).is_empty()));
+    let by_piece = Piece::ALL.map(|piece| shared_by(&[piece]));
+    let own = |piece: Piece| &by_piece[piece as usize];
+    let clear = Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| !own(piece).is_empty()));
     let is_clear = |&(piece, value): &(Piece, Value)| {
         clear.contains(&piece) || never(&all, piece).is_some() || !is_possible(piece, value)
     };
@@ -70,10 +71,10 @@ pub fn on_values(judge: &mut Judge<Form>, run: &mut Run<Form>, fault: &mut Fault
     }
 
     // Every lead is about one piece of the example: the one whose feature is the narrowest.
-    let narrowness = |list: &[Shared<Feature>]| list.first().map_or(0.0, |one| one.wrong_part);
-    let each = fault.pieces.iter().rev().map(|&(piece, value)| (piece, value, shared_by(&[piece])));
-    let Some((piece, value, own)) =
-        each.max_by(|(.., one), (.., other)| narrowness(one).total_cmp(&narrowness(other)))
+    let narrowness = |piece| own(piece).first().map_or(0.0, |one| one.wrong_part);
+    let pieces = fault.pieces.iter().rev();
+    let Some(&(piece, value)) =
+        pieces.max_by(|one, other| narrowness(one.0).total_cmp(&narrowness(other.0)))
     else {
         return Ok(Leads::default());
     };
@@ -82,13 +83,13 @@ pub fn on_values(judge: &mut Judge<Form>, run: &mut Run<Form>, fault: &mut Fault
     let has_others = all.iter().any(|case| others.iter().any(|&other| !prints(case, other, other)));
     let together = shared_by(&Piece::ALL);
     let first = |list: &[Shared<Feature>]| list.first().map(|one| one.feature);
-    let (subject, list) = if has_others && first(&together) == first(&own) {
-        (None, together)
+    let (subject, list) = if has_others && first(&together) == first(own(piece)) {
+        (None, &together)
     } else {
-        (Some(piece), own)
+        (Some(piece), own(piece))
     };
 
-    let mut features = list.into_iter().map(|one| Lead::Wrong(subject, one));
+    let mut features = list.iter().map(|&one| Lead::Wrong(subject, one));
     let impossible = (!is_possible(piece, value)).then_some(Lead::Impossible(piece, value));
     let leads = [never(&all, piece), features.next(), impossible, features.next()];
     Ok(Leads { list: leads.into_iter().flatten().take(MOST_LEADS).collect(), tried })
