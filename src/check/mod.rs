@@ -79,7 +79,7 @@ pub struct Checker<'a, P: Diagnose> {
 impl<P: Diagnose> Checker<'_, P> {
     /// Checks the command that the user gave after `--`.
     pub fn check_command(&self, words: &[OsString]) -> Result<Report<P>> {
-        self.check_program(&Command::from_user(words), None)
+        self.check_program(&Command::from_user(words), None).map(Report::finished)
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
@@ -115,7 +115,7 @@ impl<P: Diagnose> Checker<'_, P> {
                 report
             }
         };
-        Ok(Report { source: Some(source.name), ..report })
+        Ok(Report { source: Some(source.name), ..report.finished() })
     }
 
     /// Only a program that we built has `copies`.
@@ -168,8 +168,6 @@ impl<P: Diagnose> Checker<'_, P> {
             Some(Search::Nothing(tried)) => report.tried = Some(tried),
             None => {}
         }
-        report.is_interrupted =
-            run::is_interrupted() && !matches!(report.outcome, Outcome::Accepted(_));
         Ok(())
     }
 }

@@ -102,7 +102,6 @@ impl<P: Problem> Report<P> {
         notes: Vec<Note>,
     ) -> Report<P> {
         let problem = suite.problem;
-        let is_interrupted = matches!(outcome, Outcome::Failed(_)) && is_interrupted();
         Report {
             problem,
             settings,
@@ -113,8 +112,14 @@ impl<P: Problem> Report<P> {
             suggests_search: false,
             warnings: Vec::new(),
             notes,
-            is_interrupted,
+            is_interrupted: false,
         }
+    }
+
+    /// The last step of a check, because Ctrl-C may come during any of the others.
+    pub(super) fn finished(self) -> Report<P> {
+        let is_interrupted = is_interrupted() && !matches!(self.outcome, Outcome::Accepted(_));
+        Report { is_interrupted, ..self }
     }
 
     /// Adds what the source and its build have shown.
