@@ -69,10 +69,9 @@ tests! {
 
 /// Checks a source with a compiler that runs this script first, for the build with this flag.
 fn slow_build(flag: &str, script: &str, edits: &[(&str, &str)]) -> Assert {
-    let compiler = format!("#!/bin/sh\ncase \"$*\" in *{flag}*) {script};; esac\nexec cc \"$@\"\n");
     let student = Student::new().with("a.c", edited("distance.c", edits));
-    let student = student.with_program("slow", &compiler);
-    student.check(&["distance", "a.c"]).env("CC", "./slow").timeout(3 * PATIENCE).assert()
+    let student = student.with_wrapper(&format!(r#"case "$*" in *{flag}*) {script};; esac"#), "cc");
+    student.check(&["distance", "a.c"]).env("CC", "./wrapper").timeout(3 * PATIENCE).assert()
 }
 
 const SLOW_ONCE: &str = r#"mkdir "$0.was" 2> /dev/null && sleep 600"#;
@@ -92,11 +91,10 @@ tests! {
 
 #[test]
 fn a_compiler_that_knows_only_tmp_leaves_nothing_behind() {
-    let compiler = "#!/bin/sh\n[ \"$1\" = --version ] || touch \"$TMP/left\"\nexec cc \"$@\"\n";
-    let student =
-        Student::new().with("a.c", edited("distance.c", &[])).with_program("cc", compiler);
+    let script = r#"[ "$1" = --version ] || touch "$TMP/left""#;
+    let student = Student::new().with("a.c", edited("distance.c", &[])).with_wrapper(script, "cc");
     let mut check = student.check(&["distance", "a.c"]);
-    check.env("CC", "./cc").env("TMP", student.path("")).assert().success();
+    check.env("CC", "./wrapper").env("TMP", student.path("")).assert().success();
     assert_eq!(student.files(), 2);
 }
 

@@ -14,9 +14,7 @@ const LIKE_GCC_4_9: &str = r#"case "$*" in *=address*|*=pattern*|*bounds*) exit 
 /// Checks an edited solution of distance, with this line of script before the real compiler.
 fn with_compiler(script: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
     let (variable, real) = if name.ends_with(".c") { ("CC", "cc") } else { ("CXX", "c++") };
-    let student = Student::new().with(name, edited("distance.c", edits));
-    let student =
-        student.with_program("wrapper", &format!("#!/bin/sh\n{script}\nexec {real} \"$@\"\n"));
+    let student = Student::new().with(name, edited("distance.c", edits)).with_wrapper(script, real);
     student.check(&["distance", name]).env(variable, "./wrapper").assert()
 }
 

@@ -44,6 +44,11 @@ impl Student {
         self
     }
 
+    /// Adds the program `wrapper`, which runs this script and then the `real` compiler.
+    pub fn with_wrapper(self, script: &str, real: &str) -> Student {
+        self.with_program("wrapper", &format!("#!/bin/sh\n{script}\nexec {real} \"$@\"\n"))
+    }
+
     pub fn with_program(self, name: &str, contents: &str) -> Student {
         // Another thread's child could hold a file that we wrote open, and so keep it from running.
         let mut copy = Command::new("sh");

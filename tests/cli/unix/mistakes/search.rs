@@ -120,9 +120,9 @@ fn the_search_says_when_it_finds_nothing() {
 
 /// The compiler's arguments in each of its runs, during a search in C++. It runs this script first.
 fn builds_in_a_search(script: &str) -> String {
-    let compiler = format!("#!/bin/sh\necho \"$*\" >> \"$0.log\"\n{script}\nexec c++ \"$@\"\n");
+    let script = format!("echo \"$*\" >> \"$0.log\"\n{script}");
     let source = edited("distance.c", &[("x > y", "x < y")]);
-    let student = Student::new().with("a.cpp", source).with_program("wrapper", &compiler);
+    let student = Student::new().with("a.cpp", source).with_wrapper(&script, "c++");
     let run = student.check(&["distance", "--find-fix", "a.cpp"]).env("CXX", "./wrapper").assert();
     run.stdout(contains("Change `<` to `>`."));
     student.read("wrapper.log")
