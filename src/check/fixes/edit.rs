@@ -21,8 +21,9 @@ pub enum Edit {
 
 const STRINGS: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const PYTHON_COMMENTS: &str = r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''"#;
+const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/";
 /// Code that is switched off on a judge counts as a comment.
-const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/|# *(?:ifndef +ONLINE_JUDGE|if +0|if(?:def| +defined)[ (]+(?:LOCAL|DEBUG|_?_?WIN|_MSC_VER|__MINGW))(?s:.*?)# *(?:else|endif)";
+const SWITCHED_OFF: &str = r"# *(?:ifndef +ONLINE_JUDGE|if +0|if(?:def| +defined)[ (]+(?:LOCAL|DEBUG|_?_?WIN|_MSC_VER|__MINGW))(?s:.*?)# *(?:else|endif)";
 /// One pass changes one place in each call, and a call may have several.
 const PASSES: usize = 4;
 
@@ -57,10 +58,26 @@ pub fn find(source: &Source, pattern: &str) -> Result<Vec<Range<usize>>> {
     Ok(matches.filter_map(|found| Some(found.get(0)?.range())).collect())
 }
 
+/// The text with spaces in place of its comments.
+pub fn without_comments(source: &Source) -> Result<String> {
+    let regex = Regex::new(&format!("({})|{STRINGS}", comments(source.language)))?;
+    let shown = |found: &Captures| found.get(1).map_or(found[0].to_owned(), |_| blank(&found[0]));
+    Ok(regex.replace_all(&source.text, shown).into_owned())
+}
+
+/// Spaces in place of a text, so that all that follows keeps its place and its line.
+pub fn blank(text: &str) -> String {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+}
+
+fn comments(language: Language) -> &'static str {
+    if language == Language::Python { PYTHON_COMMENTS } else { C_COMMENTS }
+}
+
 /// Comments and strings are matched too, as the group `skip`. So nothing matches inside them.
 fn outside_comments(pattern: &str, language: Language) -> Result<Regex> {
-    let comments = if language == Language::Python { PYTHON_COMMENTS } else { C_COMMENTS };
-    Ok(Regex::new(&format!("(?m){pattern}|(?<skip>{comments}|{STRINGS})"))?)
+    let comments = comments(language);
+    Ok(Regex::new(&format!("(?m){pattern}|(?<skip>{comments}|{SWITCHED_OFF}|{STRINGS})"))?)
 }
 
 fn replace(

@@ -7,6 +7,7 @@ mod change;
 mod computed;
 mod edit;
 mod effect;
+mod gate;
 mod home;
 pub mod risks;
 mod search;
@@ -113,6 +114,12 @@ impl<P: Problem> Copies<'_, P> {
         Ok(effect.map(|effect| Fix { slips, token: None, changes, effect }))
     }
 
+    /// The only way to a copy that may run. `None` if the gate stops it.
+    fn admit(&self, text: &str) -> Result<Option<Source>> {
+        let copy = Source { text: text.to_owned(), ..self.source.clone() };
+        Ok(gate::first_use(&copy)?.is_none().then_some(copy))
+    }
+
     /// `None` if a copy with this text does no better.
     fn effect_of(
         &self,
@@ -123,7 +130,7 @@ impl<P: Problem> Copies<'_, P> {
     ) -> Result<Option<Effect>> {
         budget.allow(Duration::ZERO)?;
         let started = Instant::now();
-        let copy = Source { text: text.to_owned(), ..self.source.clone() };
+        let Some(copy) = self.admit(text)? else { return Ok(None) };
         let build = compile::build(&copy, &mut self.compiler.clone(), second)?;
         budget.charge(started.elapsed())?;
         let Build::Done(program) = build else { return Ok(None) };

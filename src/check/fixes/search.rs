@@ -12,7 +12,6 @@ use crate::check::compile::{self, Build, QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Run, Settings, unless_stopped};
 use crate::check::progress::Step;
 use crate::check::run::{Company, Ending, side_by_side};
-use crate::check::source::Source;
 use crate::suite::Problem;
 
 const SEARCH_TIME: Duration = Duration::from_secs(60);
@@ -55,7 +54,9 @@ struct Searcher<'a, P: Problem> {
 impl<P: Problem> Copies<'_, P> {
     /// Searches in a copy that has the changes of a fix which helps only in part.
     pub fn search_after(&self, partial: &Fix) -> Result<Option<Search>> {
-        let source = &Source { text: apply(self.source, &partial.slips)?, ..self.source.clone() };
+        let Some(source) = &self.admit(&apply(self.source, &partial.slips)?)? else {
+            return Ok(None);
+        };
         let compiler = &mut self.compiler.clone();
         let Build::Done(program) = compile::build(source, compiler, Second::WhenNeeded)? else {
             return Ok(None);
@@ -139,7 +140,9 @@ impl<P: Problem> Searcher<'_, P> {
     fn quickly(&self, edit: &TokenEdit) -> Result<Trial> {
         let Copies { source, settings, .. } = *self.copies;
         self.time_left().allow(Duration::ZERO)?;
-        let copy = Source { text: edit.apply(&source.text), ..source.clone() };
+        let Some(copy) = self.copies.admit(&edit.apply(&source.text))? else {
+            return Ok(Trial::Fails);
+        };
         let Some(program) = self.builder.build(&copy)? else { return Ok(Trial::Fails) };
         // The builds take all the cores. Most copies fail, so we run them one at a time, and not twice.
         let settings = Settings { threads: 1, company: Company::Builds, ..settings };

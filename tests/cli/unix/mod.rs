@@ -3,6 +3,7 @@
 mod builds;
 mod causes;
 mod class;
+mod gate;
 mod harm;
 mod inputs;
 mod judges;
