@@ -50,7 +50,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use crate::suite::Suite;
-use compile::{Build, Compiler, Second};
+use compile::{Build, Compiler, Place, Second, live_code};
 use diagnose::{Cause, Diagnose};
 use fixes::{Copies, Effect, Fix, Search};
 use investigate::investigate;
@@ -91,11 +91,12 @@ impl<P: Diagnose> Checker<'_, P> {
         let our_own = suite.our_own()?;
         let (suite, files) =
             our_own.as_ref().map_or((suite, None), |our_own| (our_own, Some(suite)));
+        let live = &live_code(&source, &compiler, Place::Here)?;
         let copies =
-            Copies { source: &source, compiler: &compiler, suite, files, settings, progress };
+            Copies { source: &source, live, compiler: &compiler, suite, files, settings, progress };
         let report = match build {
             Build::Done(program) => {
-                self.check_program(&*program, Some(&copies))?.on(&source, &program)?
+                self.check_program(&*program, Some(&copies))?.on(&source, &compiler, &program)?
             }
             Build::TooSlow => bail!(Trouble::SlowBuild(compile::LIMITS.time)),
             Build::Failed(error) => {

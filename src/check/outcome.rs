@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::compile::{BuildError, Coverage, Executable};
+use super::compile::{BuildError, Compiler, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::{self, Risk};
 use super::fixes::{Fix, Tried};
@@ -123,10 +123,15 @@ impl<P: Problem> Report<P> {
     }
 
     /// Adds what the source and its build have shown.
-    pub(super) fn on(mut self, source: &Source, program: &Executable) -> Result<Report<P>> {
+    pub(super) fn on(
+        mut self,
+        source: &Source,
+        compiler: &Compiler,
+        program: &Executable,
+    ) -> Result<Report<P>> {
         let is_accepted = matches!(self.outcome, Outcome::Accepted(_));
         let coverage = program.without_sanitizers();
-        let mut found = if is_accepted { risks::refused(source)? } else { Vec::new() };
+        let mut found = if is_accepted { risks::refused(source, compiler)? } else { Vec::new() };
         // Sanitizers would have shown whether these things do harm.
         if is_accepted && coverage.is_some() && P::HAS_SQUARES {
             found.extend(risks::short_string(source)?);

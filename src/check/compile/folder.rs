@@ -48,16 +48,21 @@ impl Folder {
 
     /// Starts the compiler, and names what it makes `name`.
     pub fn start_building(&self, flags: &str, name: &str) -> Result<Process> {
-        let recipe = self.source.language.recipe();
-        let mut arguments = format!("{} {} {flags}", recipe.build, self.standard);
-        if recipe.run.is_empty() {
-            arguments += &format!(" -o {name}{EXE_SUFFIX}");
+        let mut flags = flags.to_owned();
+        if self.source.language.recipe().run.is_empty() {
+            flags += &format!(" -o {name}{EXE_SUFFIX}");
         }
         // On Windows, the linker sets the size of the stack.
         if cfg!(windows) && self.source.language.is_c_or_cpp() {
-            arguments += &format!(" -Wl,--stack={}", STACK.bytes());
+            flags += &format!(" -Wl,--stack={}", STACK.bytes());
         }
-        let mut command = self.compiler.command(&arguments);
+        self.start(&flags)
+    }
+
+    /// Starts the compiler on the source, with these flags after the usual ones.
+    pub fn start(&self, flags: &str) -> Result<Process> {
+        let usual = self.source.language.recipe().build;
+        let mut command = self.compiler.command(&format!("{usual} {} {flags}", self.standard));
         if let Some(header) = &self.header {
             command = command.with("-include").with(header);
         }

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod folder;
+mod live;
 mod quick;
 mod second;
 
@@ -21,6 +22,7 @@ use super::source::{Language, Source};
 use super::trouble::Trouble;
 pub use compiler::Compiler;
 use folder::Folder;
+pub use live::{Place, live_code};
 pub use quick::QuickBuilder;
 pub use second::Coverage;
 use second::SecondBuild;

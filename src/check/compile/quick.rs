@@ -64,14 +64,13 @@ impl QuickBuilder<'_> {
         let lines = source.text.lines().map(str::trim).filter(|line| line.starts_with('#'));
         let includes = lines.take_while(|line| line.contains("include"));
         let text = includes.flat_map(|line| [line, "\n"]).collect();
-        let folder = self.folder(&Source { text, ..source.clone() })?;
+        let folder = self.folder(&source.with_text(text))?;
         let is_built = patiently(|_| folder.start_precompiling())?.ending.is_success();
         Ok(is_built.then_some(folder))
     }
 
     fn folder(&self, source: &Source) -> Result<Folder> {
-        let text = source.text.replace(ALL_HEADERS, self.library);
-        let source = Source { text, ..source.clone() };
+        let source = source.with_text(source.text.replace(ALL_HEADERS, self.library));
         Folder::new(source, self.compiler.clone(), self.compiler.standards.concat())
     }
 }

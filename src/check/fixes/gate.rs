@@ -6,8 +6,7 @@
 use anyhow::Result;
 use regex_lite::Regex;
 
-use super::edit::without_comments;
-use crate::check::source::{Language, Source};
+use crate::check::source::{Language, Source, without_comments};
 
 /// The name of something that may use a file or start a command.
 #[cfg_attr(not(test), expect(dead_code, reason = "no note shows it yet"))]

@@ -8,7 +8,6 @@ mod computed;
 mod edit;
 mod effect;
 mod gate;
-mod home;
 pub mod risks;
 mod search;
 mod table;
@@ -16,12 +15,13 @@ mod table;
 mod tests;
 mod tokens;
 
+use std::iter;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::compile::{self, Build, Compiler, Second};
+use super::compile::{self, Build, Compiler, Place, Second, live_code};
 use super::judge::{Budget, Judge, Judgement, Run, Settings, Verdict, unless_stopped};
 use super::progress::{Progress, Step};
 use super::source::{Language, Source};
@@ -40,6 +40,8 @@ const COPIES: usize = 4;
 /// Builds and judges changed copies of one source.
 pub struct Copies<'a, P: Problem> {
     pub source: &'a Source,
+    /// The source with spaces in place of its dead code. Edits are made in this.
+    pub live: &'a Source,
     pub compiler: &'a Compiler,
     /// Our own tests, whatever `--input` names.
     pub suite: &'a Suite<P>,
@@ -63,7 +65,7 @@ impl<P: Problem> Copies<'_, P> {
 
     /// The rows of the table that change the source.
     pub fn slips(&self, is_built: bool) -> Result<Vec<&'static Row>> {
-        let (mut copy, mut slips) = (self.source.clone(), Vec::new());
+        let (mut copy, mut slips) = (self.live.clone(), Vec::new());
         let may_help = |slip: &&Row| {
             slip.languages.contains(&self.source.language)
                 && (slip.kind != Kind::Typing || !is_built)
@@ -87,7 +89,7 @@ impl<P: Problem> Copies<'_, P> {
         budget: &mut Budget,
     ) -> Result<Option<Fix>> {
         (self.progress)(Step::Fixing);
-        let source = self.source;
+        let source = self.live;
         if slips.is_empty() {
             return Ok(None);
         }
@@ -115,12 +117,24 @@ impl<P: Problem> Copies<'_, P> {
     }
 
     /// The only way to a copy that may run. `None` if the gate stops it.
-    fn admit(&self, text: &str) -> Result<Option<Source>> {
-        let copy = Source { text: text.to_owned(), ..self.source.clone() };
-        Ok(gate::first_use(&copy)?.is_none().then_some(copy))
+    fn admit(&self, text: String) -> Result<Option<Source>> {
+        let copy = self.source.with_text(text);
+        // An edit may switch code on, so the compiler is asked about the copy itself.
+        let is_stopped = gate::first_use(&copy)?.is_some()
+            && gate::first_use(&live_code(&copy, self.compiler, Place::Here)?)?.is_some();
+        Ok((!is_stopped).then_some(copy))
     }
 
-    /// `None` if a copy with this text does no better.
+    /// Puts the dead lines back into an edited text of the live code.
+    fn with_dead_code(&self, edited: &str) -> String {
+        let lines = iter::zip(self.source.text.split('\n'), self.live.text.split('\n'));
+        let lines = lines.zip(edited.split('\n'));
+        let lines =
+            lines.map(|((whole, live), edited)| if edited == live { whole } else { edited });
+        Vec::from_iter(lines).join("\n")
+    }
+
+    /// `None` if a copy with this live code does no better.
     fn effect_of(
         &self,
         text: &str,
@@ -130,7 +144,7 @@ impl<P: Problem> Copies<'_, P> {
     ) -> Result<Option<Effect>> {
         budget.allow(Duration::ZERO)?;
         let started = Instant::now();
-        let Some(copy) = self.admit(text)? else { return Ok(None) };
+        let Some(copy) = self.admit(self.with_dead_code(text))? else { return Ok(None) };
         let build = compile::build(&copy, &mut self.compiler.clone(), second)?;
         budget.charge(started.elapsed())?;
         let Build::Done(program) = build else { return Ok(None) };

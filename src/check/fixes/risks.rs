@@ -1,13 +1,13 @@
-//! What an Accepted source holds that may fail on a judge. It is read, and nothing is built.
+//! What an Accepted source holds that may fail on a judge. It is read, and nothing is run.
 
 use anyhow::Result;
 
-use super::edit::find;
-use super::home;
 use super::table::{Slip, TABLE};
-use crate::check::source::{Language, Source};
+use crate::check::compile::{Compiler, Place, live_code};
+use crate::check::source::{Language, Source, find};
 
 const MOST_SHOWN: usize = 3;
+const READS_OR_PRINTS: &str = r"\b(?:f?(?:re)?open|scanf|printf|puts|f?gets|getchar|putchar) *\(|\b(?:cin|cout|stdin|stdout|i?fstream)\b";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Risk {
@@ -32,7 +32,8 @@ const WINDOWS_ONLY: [(Slip, Option<&str>); 6] = [
 ];
 
 /// The first few risks, each with its line.
-pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
+pub fn refused(whole: &Source, compiler: &Compiler) -> Result<Vec<(usize, Risk)>> {
+    let source = &live_code(whole, compiler, Place::Judge)?;
     let (mut patterns, mut risks) = (Vec::new(), Vec::new());
     match source.language {
         Language::C | Language::Cpp => {
@@ -48,7 +49,10 @@ pub fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
             if source.language == Language::Cpp {
                 patterns.push((Risk::Gets, r"\bgets *\(", Some(defines("gets"))));
             }
-            risks.extend(home::first_line(source)?.map(|line| (line, Risk::CodeForHome)));
+            let home = live_code(whole, compiler, Place::JudgeWithoutItsName)?;
+            let mut places = find(&home, READS_OR_PRINTS)?.into_iter();
+            let only_there = places.find(|place| source.text[place.clone()].trim().is_empty());
+            risks.extend(only_there.map(|place| (home.line_at(place.start), Risk::CodeForHome)));
         }
         Language::Python => {
             let own = r"\bdef +(?:exit|quit)\b|\bfrom +sys +import.*(?:\bexit\b|\*)".to_owned();
@@ -88,6 +92,7 @@ pub fn short_string(source: &Source) -> Result<Option<(usize, Risk)>> {
     Ok(None)
 }
 
+#[cfg(unix)]
 #[cfg(test)]
 mod tests {
     use super::Risk::*;
@@ -96,6 +101,40 @@ mod tests {
 
     fn source(language: Language, text: &str) -> Source {
         Source { name: String::new(), language, text: text.to_owned() }
+    }
+
+    fn refused(source: &Source) -> Result<Vec<(usize, Risk)>> {
+        super::refused(source, &Compiler::find(if source.language == Cpp { Cpp } else { C })?)
+    }
+
+    #[test]
+    fn code_for_home_is_found_in_every_spelling() {
+        let found = |text: &str| {
+            let text = text.replace('|', "\n").replace("OJ", "ONLINE_JUDGE");
+            refused(&source(Cpp, &text)).unwrap()
+        };
+        for text in [
+            "#ifndef OJ // home|int n;|freopen(\"a\", \"r\", stdin);|#endif",
+            "#ifdef OJ|#else|freopen(\"a\", \"r\", stdin);|#endif",
+            "|# if !defined(OJ)|std::cout << x;|#endif",
+            "#if defined OJ|#else|printf(\"x\");|#endif",
+            "#if !OJ||#define debug(x) cout << x|#endif",
+        ] {
+            assert_eq!(found(text), [(3, CodeForHome)], "{text}");
+        }
+        let by_name = "#ifndef OJ|#define LOCAL|#endif|#ifdef LOCAL|cin >> x;|#endif";
+        assert_eq!(found(by_name), [(5, CodeForHome)]);
+        for text in [
+            "#ifndef OJ|// freopen(\"a\", \"r\", stdin);|cerr << \"cout\";|#endif|cout << x;",
+            "#ifndef OJ|#else|cout << x;|#endif",
+            "#ifdef OJ|cin.tie(0);|#endif",
+            "#ifndef OJ|#ifdef LOCAL|cout << x;|#endif|#endif",
+            "#if !defined(OJ) && defined(LOCAL)|cout << x;|#endif",
+            "#ifdef LOCAL|#else|cout << x;|#endif|#endif|#else",
+            "#ifdef OJ|#else|system(\"pause\");|#endif",
+        ] {
+            assert_eq!(found(text), [], "{text}");
+        }
     }
 
     #[test]

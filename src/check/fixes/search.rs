@@ -54,7 +54,8 @@ struct Searcher<'a, P: Problem> {
 impl<P: Problem> Copies<'_, P> {
     /// Searches in a copy that has the changes of a fix which helps only in part.
     pub fn search_after(&self, partial: &Fix) -> Result<Option<Search>> {
-        let Some(source) = &self.admit(&apply(self.source, &partial.slips)?)? else {
+        let live = &self.live.with_text(apply(self.live, &partial.slips)?);
+        let Some(source) = &self.admit(self.with_dead_code(&live.text))? else {
             return Ok(None);
         };
         let compiler = &mut self.compiler.clone();
@@ -64,20 +65,20 @@ impl<P: Problem> Copies<'_, P> {
         let mut judge = Judge::new(&*program, self.settings, self.progress);
         let Some(failure) = self.failure(&mut judge)? else { return Ok(None) };
         let mut search =
-            Copies { source, compiler, ..*self }.search(&failure, judge.glance_limit())?;
+            Copies { source, live, compiler, ..*self }.search(&failure, judge.glance_limit())?;
         if let Search::Found(Fix { slips, token: Some(edit), changes, .. }) = &mut search {
             slips.clone_from(&partial.slips);
-            *changes = Change::all(&self.source.text, &edit.apply(&source.text));
+            *changes = Change::all(&self.live.text, &edit.apply(&live.text));
         }
         Ok(Some(search))
     }
 
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
         let deadline = Instant::now() + SEARCH_TIME;
-        let edits = token_edits(self.source)?;
+        let edits = token_edits(self.live)?;
         let mut tried = Tried { edits: edits.len(), ..Tried::default() };
         (self.progress)(Step::Edits { tried: 0, edits: edits.len() });
-        let found = QuickBuilder::new(self.source, self.compiler).and_then(|builder| {
+        let found = QuickBuilder::new(self.live, self.compiler).and_then(|builder| {
             let searcher = Searcher { copies: self, builder, failure, limit, deadline };
             let Some(index) = searcher.first_accepted(&edits, &mut tried)? else { return Ok(None) };
             searcher.gentlest(&edits[index], &edits[index + 1..]).map(Some)
@@ -85,7 +86,7 @@ impl<P: Problem> Copies<'_, P> {
         let Some(edit) = unless_stopped(found)?.flatten() else {
             return Ok(Search::Nothing(tried));
         };
-        let changes = Change::all(&self.source.text, &edit.apply(&self.source.text));
+        let changes = Change::all(&self.live.text, &edit.apply(&self.live.text));
         Ok(Search::Found(Fix {
             slips: Vec::new(),
             token: Some(edit),
@@ -138,9 +139,9 @@ impl<P: Problem> Searcher<'_, P> {
 
     /// Tries a quick build on the failing input, and then on the suite.
     fn quickly(&self, edit: &TokenEdit) -> Result<Trial> {
-        let Copies { source, settings, .. } = *self.copies;
+        let Copies { live, settings, .. } = *self.copies;
         self.time_left().allow(Duration::ZERO)?;
-        let Some(copy) = self.copies.admit(&edit.apply(&source.text))? else {
+        let Some(copy) = self.copies.admit(edit.apply(&live.text))? else {
             return Ok(Trial::Fails);
         };
         let Some(program) = self.builder.build(&copy)? else { return Ok(Trial::Fails) };
@@ -165,7 +166,7 @@ impl<P: Problem> Searcher<'_, P> {
         if copies.source.language.recipe().optimise.is_empty() {
             return Ok(true);
         }
-        let (text, second) = (edit.apply(&copies.source.text), Second::soonest(copies.settings));
+        let (text, second) = (edit.apply(&copies.live.text), Second::soonest(copies.settings));
         let effect = copies.effect_of(
             &text,
             slice::from_ref(self.failure),

@@ -115,9 +115,8 @@ fn each_chinese_sign_becomes_its_english_one() {
 }
 
 #[test]
-fn comments_strings_and_code_for_home_are_left_alone() {
-    let c = "// y1\n/* void main()\n y1 */ s = \"y1 \\\" y1\"; c = '\"';\n\
-             #ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n";
+fn comments_and_strings_are_left_alone() {
+    let c = "// y1\n/* void main()\n y1 */ s = \"y1 \\\" y1\"; c = '\"';\n";
     let python = "# raw_input\n'''\nexcept:\n'''\ns = '（xrange）'\n";
     for (language, text) in [(C, c), (Python, python)] {
         let slips = Vec::from_iter(TABLE.iter().filter(|slip| slip.languages.contains(&language)));

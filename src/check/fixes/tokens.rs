@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::edit::find;
-use crate::check::source::{Language, Source};
+use crate::check::source::{Language, Source, find};
 
 /// Each is tried for the other, both ways.
 const PAIRS: [[&str; 2]; 9] = [
@@ -20,7 +19,7 @@ const PAIRS: [[&str; 2]; 9] = [
     ["break", "continue"],
 ];
 /// The longer signs are here so that no part of them is taken for a shorter one.
-const TOKEN: &str = r"^ *(?:# *include|import|using|use)\b.*|\d[\w.]*|\w+|<<=?|>>=?|->|=>|\+\+|--|&&|\|\||[-+*/%<>=!&|^]=|[-+<>=()]";
+const TOKEN: &str = r"^ *(?:# *(?:include|if|elif)|import|using|use)\b.*|\d[\w.]*|\w+|<<=?|>>=?|->|=>|\+\+|--|&&|\|\||[-+*/%<>=!&|^]=|[-+<>=()]";
 /// The brackets of `vector<int>` compare nothing.
 const GENERIC: &str = r"\w+<[\w:,<> \[\]]*>";
 

@@ -1,5 +1,6 @@
 //! The user's source, as a judge would receive it.
 
+mod code;
 mod language;
 
 use std::fs;
@@ -9,6 +10,7 @@ use anyhow::Result;
 use encoding_rs::{GBK, UTF_8};
 
 use super::trouble::Trouble;
+pub use code::{blank, find, outside_comments, without_comments};
 pub use language::{Language, Recipe};
 
 #[derive(Clone)]
@@ -28,6 +30,10 @@ impl Source {
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
         let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         Ok(Source { name: path.to_string_lossy().into_owned(), language, text })
+    }
+
+    pub fn with_text(&self, text: String) -> Source {
+        Source { name: self.name.clone(), language: self.language, text }
     }
 
     /// The number of the line that holds this byte of the text.

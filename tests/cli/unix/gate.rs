@@ -60,6 +60,11 @@ tests! {
     a_slip_replaces_no_file: harms_nothing("a.cpp", &c_with(r#"fprintf(fopen("HOME/out（1）.txt", "w"), "%s", "");"#), &[]),
     a_source_that_does_not_build_is_not_made_to_run: harms_nothing("a.c", &c_with(r#"remove（"HOME/work/thesis"）；"#), &[]),
     the_search_switches_on_no_log: harms_nothing("a.c", &c_with(r#"if (1 < 1) fopen("HOME/out(1).txt", "w");"#), &["--find-fix"]),
+    nor_one_that_the_preprocessor_had_switched_off: harms_nothing(
+        "a.c",
+        &edited("distance.c", &[("x > y", "x > y * LOG"), ("int count", "\n#define LOG 0\n#if LOG\nfopen(\"HOME/out(1).txt\", \"w\");\n#endif\nint count")]),
+        &["--find-fix"]
+    ),
     rust_is_gated: harms_nothing("a.rs", RUST, &["--find-fix"]),
     #[ignore = "needs Python"]
     python_is_gated: harms_nothing("a.py", &python_with(r#"print(end="", file=open("HOME/out（1）.txt", "w"))"#), &["--find-fix"]),

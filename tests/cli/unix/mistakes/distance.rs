@@ -37,6 +37,11 @@ fn right_with_printing_for_home_only() {
 }
 
 #[test]
+fn right_with_a_pause_for_home_only() {
+    accepted(C, &[("return 0;", "\n#ifdef ONLINE_JUDGE\n#else\nsystem(\"pause\");\n#endif\n")]);
+}
+
+#[test]
 fn right_with_a_log_that_looks_like_a_sanitizers() {
     let log = r#"fputs(__FILE__ ":1:1: runtime error: x\nERROR: AddressSanitizer: SEGV on 0\n", stderr); int count"#;
     accepted(C, &[("int count", log)]);

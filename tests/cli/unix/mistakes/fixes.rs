@@ -75,6 +75,18 @@ tests! {
     return_true: is_fixed(CPP, &[("return 0", "return true")], "exit-status", 1),
     misspelt_main: is_fixed(C, &[("int main", "int mian")], "compile", 1).says("There is no function `main`"),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
+    freopen_under_a_name_that_the_source_defines: is_fixed(
+        C,
+        &[("int count", "\n#define LOCAL\n#ifdef LOCAL\nfreopen(\"out\", \"w\", stdout);\n#endif\nint count")],
+        "no-output",
+        1
+    ),
+    code_for_home_stops_no_fix_and_gets_none: is_fixed(
+        C,
+        &[PERCENT_C, ("int count", "\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\nfopen(\"log\", \"w\");\n#endif\nint count")],
+        "input-output",
+        1
+    ).lacks("open"),
     #[ignore = "slow"]
     loop_on_scanf: is_fixed("liuzichong.c", &[(" == 1) {", ") {")], "does-not-stop", 1),
     windows_habits_and_slips_of_typing: is_fixed(
@@ -122,10 +134,16 @@ tests! {
     ),
     a_slip_that_was_not_needed_is_left_out: is_fixed(
         C,
-        &[PERCENT_C, ("int count", "if (0) freopen(\"in\", \"r\", stdin);\n;int count")],
+        &[PERCENT_C, ("int count", "if (0) fflush(stdin);\n;int count")],
         "input-output",
         1
-    ).lacks("freopen"),
+    ).lacks("fflush"),
+    a_call_that_would_stop_the_copy_is_removed_and_shown: is_fixed(
+        C,
+        &[PERCENT_C, ("return 0;", "system(\"pause\");\nreturn 0;")],
+        "input-output",
+        2
+    ),
     a_second_fault_makes_it_only_get_further: fails(C, &[PERCENT_C, WRONG_KING], "input-output")
         .says("With this change it gets further."),
     a_copy_need_not_cure_the_input_to_get_further: fails(C, &[PERCENT_C, ("x > y ? x : y", "x + y + 1")], "input-output")
@@ -221,7 +239,7 @@ fn builds(edits: &[(&str, &str)]) -> usize {
 #[test]
 fn fixes_cost_no_build_if_no_slip_matches_and_at_most_four() {
     assert_eq!(builds(&[WRONG_KING]), 1);
-    let innocent = r#"char c; if (0) { freopen("in", "r", stdin); while (scanf("%c", &c)); printf("%I64d", 1); getch(); } int count"#;
+    let innocent = r#"char c; if (0) { fflush(stdin); while (scanf("%c", &c)); printf("%I64d", 1); getch(); } int count"#;
     assert_eq!(
         builds(&[WRONG_KING, ("int count", innocent), ("int main", "int getch(void); int main")]),
         1 + 4

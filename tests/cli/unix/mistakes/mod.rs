@@ -52,7 +52,7 @@ fn check(mut student: Student, solution: &str, given: Given) -> (Assert, Student
     }
     if given == Given::Program && ["c", "cpp"].contains(&ending) && !is_thorough() {
         let mut compiler = Command::new(if ending == "c" { "cc" } else { "c++" });
-        compiler.arg(solution).current_dir(&student.0).assert().success();
+        compiler.args(["-DONLINE_JUDGE", solution]).current_dir(&student.0).assert().success();
         check.args(["--", "./a.out"]);
     } else {
         check.arg(solution);
