@@ -10,14 +10,27 @@ pub const NARROW: Edit = Compute("[！-～“”‘’【】《》。\u{3000}]",
     found[0].chars().map(english).collect()
 });
 
+/// A pattern for a call that reads or prints, up to a text in it. Any other text may be a path.
+macro_rules! in_a_call {
+    ($text:literal) => {
+        concat!(
+            r"((?:(?:print|scan|put|write|format)\w*!? *\(\s*|<<)",
+            r#"(?:[^;"'\n]|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')*?)("#,
+            $text,
+            ")"
+        )
+    };
+}
+
 /// The same in a string that has no Chinese words, where a comma stands for a space.
 pub const FORMAT_SIGNS: Edit =
-    Compute(r#""(?:[ !#-~]*[！-～、。\u{3000}])+[ !#-~]*""#, |found| {
-        found[0].replace(['，', '、'], " ").chars().map(english).collect()
+    Compute(in_a_call!(r#""(?:[ !#-~]*[！-～、。\u{3000}])+[ !#-~]*""#), |found| {
+        found[1].chars().chain(found[2].replace(['，', '、'], " ").chars().map(english)).collect()
     });
 
-pub const SLASH_N: Edit =
-    Compute(r#""[^"\n]*/n[^"\n]*"|'/n'"#, |found| found[0].replace("/n", r"\n"));
+pub const SLASH_N: Edit = Compute(in_a_call!(r#""[^"\n]*/n[^"\n]*"|'/n'"#), |found| {
+    found[1].to_owned() + &found[2].replace("/n", r"\n")
+});
 
 /// `gets` or `fgets` becomes a `scanf`. Unless the next statement takes the line apart, the source
 /// looks for the second square at index 3.

@@ -23,11 +23,15 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
         r#"scanf("%c%d%c%d"); scanf("%c%c%c%c"); printf("%c");"#,
         r#"scanf(" %c%d %c%d"); scanf(" %c%c %c%c"); printf("%c");"#,
     ),
-    (C, r#"printf("0/n1/n", a/n, "\n"); c = '/n';"#, r#"printf("0\n1\n", a/n, "\n"); c = '\n';"#),
     (
         C,
-        r#"scanf("%s，%s"); scanf("%d,%d"); puts("Case 1："); puts("请输入：");"#,
-        r#"scanf("%s %s"); scanf("%d %d"); puts("Case 1:"); puts("请输入：");"#,
+        r#"printf("0/n1/n", a/n, "\n"); putchar('/n'); cout << "a" << "/n"; path = "a/new";"#,
+        r#"printf("0\n1\n", a/n, "\n"); putchar('\n'); cout << "a" << "\n"; path = "a/new";"#,
+    ),
+    (
+        C,
+        r#"scanf("%s，%s"); scanf("%d,%d"); puts("Case 1："); puts("请输入："); path = "a（1）";"#,
+        r#"scanf("%s %s"); scanf("%d %d"); puts("Case 1:"); puts("请输入："); path = "a（1）";"#,
     ),
     (Python, r#"a.split(' ') + a.split(",")"#, r#"a.split() + a.split(",")"#),
     (
