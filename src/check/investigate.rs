@@ -2,16 +2,14 @@
 
 use anyhow::Result;
 
-use super::diagnose::{Cause, Diagnose, diagnose, goes_on_after_wrong_answers};
+use super::diagnose::{Diagnose, diagnose, goes_on_after_wrong_answers};
 use super::fixes::{Copies, Fix};
 use super::judge::{Budget, Judge, Run, Share, Symptom, unless_stopped};
 use super::outcome::Failure;
-use super::run::Company;
 use super::shrink::shrink;
 
 type Found<P> = (Failure<P>, Option<Fix>);
 
-/// Takes the steps once more, alone, if the other programs of a class may have misled them.
 pub fn investigate<P: Diagnose>(
     judge: &mut Judge<P>,
     first: &Run<P>,
@@ -19,20 +17,11 @@ pub fn investigate<P: Diagnose>(
 ) -> Result<Found<P>> {
     judge.budget = Budget::after_a_failure(judge.settings);
     judge.budget.open(Share::Shrinking);
-    let (failure, fix) = if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true)
-    {
-        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), copies)?
+    if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true) {
+        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), copies)
     } else {
-        steps(judge, first, copies)?
-    };
-    let is_unsteady = failure.diagnosis.cause.as_ref().is_some_and(Cause::is_unsteady);
-    if judge.settings.company == Company::Programs
-        && (is_unsteady || unless_stopped(judge.was_disturbed(failure.run()))? == Some(true))
-    {
-        judge.start_again_alone();
-        return investigate(judge, first, copies);
+        steps(judge, first, copies)
     }
-    Ok((failure, fix))
 }
 
 fn steps<P: Diagnose>(

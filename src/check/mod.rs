@@ -61,8 +61,7 @@ use progress::{Progress, Step};
 pub use report::{Statement, Summary};
 use run::{Command, NotStarted};
 pub use run::{
-    Company, Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare,
-    side_by_side,
+    Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare, side_by_side,
 };
 pub use source::Language;
 use source::Source;

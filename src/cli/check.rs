@@ -11,9 +11,7 @@ use clap::Args;
 use super::class::{self, List};
 use super::reports::Reports;
 use super::{Mode, Status, SuiteArguments, save};
-use crate::check::{
-    self, Checker, Company, Interrupted, Mebibytes, Note, Outcome, Settings, Statement,
-};
+use crate::check::{self, Checker, Interrupted, Mebibytes, Note, Outcome, Settings, Statement};
 use crate::suite::{Suite, distance, liuzichong};
 use crate::terminal::{Progress, Stdout, is_closed_pipe, tr};
 
@@ -121,7 +119,7 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
         time: args.time_limit,
         memory: args.memory_limit,
         threads: check::cores(),
-        company: Company::Builds,
+        is_only_check: true,
     };
     if settings.threads > 1 {
         suite.make_ahead();

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{Compiler, LIMITS, Language, Source};
-use crate::check::run::{Command, Limits, Output, Process, STACK};
+use crate::check::run::{Command, Limits, Output, Process, STACK, in_turn};
 use crate::check::source::Recipe;
 use crate::check::trouble::Trouble;
 
@@ -132,7 +132,7 @@ fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
 /// Runs a program that we built.
 pub fn run(folder: &TempDir, mut command: Command, input: &[u8], limits: Limits) -> Result<Output> {
     command.limits_files = true;
-    run_in(folder.path(), command).output(input, limits)
+    in_turn(|| run_in(folder.path(), command).output(input, limits))
 }
 
 fn run_in(folder: &Path, mut command: Command) -> Command {

@@ -16,7 +16,7 @@ use super::judge::{Program, SecondRun, Settings};
 use super::messages;
 use super::messages::Warning;
 use super::run::{
-    Company, Ending, Limits, Mebibytes, NotStarted, Output, Process, build_beside, run_beside,
+    Ending, Limits, Mebibytes, NotStarted, Output, Process, among_builds, in_turn, without_builds,
 };
 use super::source::{Language, Source};
 use super::trouble::Trouble;
@@ -72,7 +72,7 @@ pub enum Second {
 impl Second {
     /// For a source that is likely to need it. Another check could not wait for it to end.
     pub fn soonest(settings: Settings) -> Second {
-        if settings.threads > 1 && settings.company != Company::Programs {
+        if settings.threads > 1 && settings.is_only_check {
             Second::SideBySide
         } else {
             Second::WhenNeeded
@@ -89,11 +89,11 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
     while let Some(standard) = standards.pop_front() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let mut second = None;
-        let Output { ending, stdout, stderr, .. } = patiently(|company| {
+        let Output { ending, stdout, stderr, .. } = patiently(|is_alone| {
             let first = folder.start_building(recipe.optimise, "main")?;
             // A new one takes the place of any that has begun.
             second = source.language.is_c_or_cpp().then(SecondBuild::default);
-            let is_now = when == Second::SideBySide && company != Company::None;
+            let is_now = when == Second::SideBySide && !is_alone;
             if let Some(second) = second.as_ref().filter(|_| is_now) {
                 second.start(&folder)?;
             }
@@ -132,10 +132,12 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
 }
 
 /// Waits for a compiler. If that runs out of time beside other work, it is started again alone.
-fn patiently(mut start: impl FnMut(Company) -> Result<Process>) -> Result<Output> {
-    let mut attempt = |company| build_beside(company, || start(company)?.wait());
-    let output = attempt(Company::Programs)?;
-    if output.ending == Ending::TimedOut { attempt(Company::None) } else { Ok(output) }
+fn patiently(mut start: impl FnMut(bool) -> Result<Process>) -> Result<Output> {
+    let output = among_builds(|| start(false)?.wait())?;
+    if output.ending != Ending::TimedOut {
+        return Ok(output);
+    }
+    without_builds(|| in_turn(|| start(true)?.wait()))
 }
 
 /// Fails if not even a trivial source builds and runs here. The user's is then not to blame.
@@ -145,7 +147,7 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
     let words = match build(&source, &mut compiler.clone(), Second::WhenNeeded)? {
         Build::Failed(error) => error.lines().to_vec(),
         Build::TooSlow => bail!(Trouble::SlowBuild(LIMITS.time)),
-        Build::Done(program) => match run_beside(Company::Programs, || program.run(&[], LIMITS)) {
+        Build::Done(program) => match program.run(&[], LIMITS) {
             Ok(output) if output.ending.is_success() && output.stdout.contains("ok") => {
                 return Ok(());
             }
@@ -178,10 +180,6 @@ impl Program for Executable {
         let command = self.folder.command("main");
         let output = folder::run(&self.folder.for_one_run()?, command, input, limits)?;
         Ok(Output { stderr: self.folder.with_users_name(&output.stderr), ..output })
-    }
-
-    fn has_own_folders(&self) -> bool {
-        true
     }
 
     fn build_second(&self) -> Result<()> {

@@ -17,13 +17,14 @@ mod tokens;
 
 use std::iter;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::compile::{self, Build, Compiler, Place, Second, live_code};
 use super::judge::{Budget, Judge, Judgement, Run, Settings, Verdict, unless_stopped};
 use super::progress::{Progress, Step};
+use super::run::own_clock;
 use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
@@ -143,10 +144,10 @@ impl<P: Problem> Copies<'_, P> {
         budget: &mut Budget,
     ) -> Result<Option<Effect>> {
         budget.allow(Duration::ZERO)?;
-        let started = Instant::now();
+        let started = own_clock();
         let Some(copy) = self.admit(self.with_dead_code(text))? else { return Ok(None) };
         let build = compile::build(&copy, &mut self.compiler.clone(), second)?;
-        budget.charge(started.elapsed())?;
+        budget.charge(own_clock() - started)?;
         let Build::Done(program) = build else { return Ok(None) };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
         judge.budget = *budget;

@@ -8,10 +8,10 @@ use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
 use super::{Change, Copies, Effect, Fix, apply};
-use crate::check::compile::{self, Build, QuickBuilder, Second};
-use crate::check::judge::{Budget, Judge, Run, Settings, unless_stopped};
+use crate::check::compile::{self, Build, Executable, QuickBuilder, Second};
+use crate::check::judge::{Budget, Judge, Run, unless_stopped};
 use crate::check::progress::Step;
-use crate::check::run::{Company, Ending, side_by_side};
+use crate::check::run::{Ending, own_clock, side_by_side};
 use crate::suite::Problem;
 
 const SEARCH_TIME: Duration = Duration::from_secs(60);
@@ -74,7 +74,7 @@ impl<P: Problem> Copies<'_, P> {
     }
 
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
-        let deadline = Instant::now() + SEARCH_TIME;
+        let deadline = own_clock() + SEARCH_TIME;
         let edits = token_edits(self.live)?;
         let mut tried = Tried { edits: edits.len(), ..Tried::default() };
         (self.progress)(Step::Edits { tried: 0, edits: edits.len() });
@@ -100,31 +100,22 @@ impl<P: Problem> Searcher<'_, P> {
     /// The index of the first edit with which a copy is Accepted.
     fn first_accepted(&self, edits: &[TokenEdit], tried: &mut Tried) -> Result<Option<usize>> {
         let Copies { settings, progress, .. } = *self.copies;
-        while tried.count() < edits.len() {
-            side_by_side(
-                &edits[tried.count()..],
-                settings.threads,
-                |edit| self.quickly(edit),
-                |trials| {
-                    for trial in trials {
-                        match trial? {
-                            Trial::Passes => break,
-                            Trial::Fails => tried.failed += 1,
-                            Trial::CutShort => tried.cut_short += 1,
-                        }
-                        progress(Step::Edits { tried: tried.count(), edits: edits.len() });
-                    }
-                    Ok(())
-                },
-            )?;
-            // The other edits wait, so that the real builds have all the cores.
-            let Some(promising) = edits.get(tried.count()) else { break };
-            if self.is_accepted(promising)? {
-                return Ok(Some(tried.count()));
+        let build = |edit: &TokenEdit| {
+            let copy = self.copies.admit(edit.apply(&self.copies.live.text))?;
+            copy.map_or(Ok(None), |copy| self.builder.build(&copy))
+        };
+        side_by_side(edits, settings.threads, build, |programs| {
+            for (edit, program) in edits.iter().zip(programs) {
+                self.time_left().allow(Duration::ZERO)?;
+                match program?.map_or(Ok(Trial::Fails), |program| self.quickly(&program))? {
+                    Trial::Passes if self.is_accepted(edit)? => return Ok(Some(tried.count())),
+                    Trial::Passes | Trial::Fails => tried.failed += 1,
+                    Trial::CutShort => tried.cut_short += 1,
+                }
+                progress(Step::Edits { tried: tried.count(), edits: edits.len() });
             }
-            tried.failed += 1;
-        }
-        Ok(None)
+            Ok(None)
+        })
     }
 
     /// A reversed sign may pass by switching a condition off, so we prefer a gentle change of its line.
@@ -138,16 +129,9 @@ impl<P: Problem> Searcher<'_, P> {
     }
 
     /// Tries a quick build on the failing input, and then on the suite.
-    fn quickly(&self, edit: &TokenEdit) -> Result<Trial> {
-        let Copies { live, settings, .. } = *self.copies;
-        self.time_left().allow(Duration::ZERO)?;
-        let Some(copy) = self.copies.admit(edit.apply(&live.text))? else {
-            return Ok(Trial::Fails);
-        };
-        let Some(program) = self.builder.build(&copy)? else { return Ok(Trial::Fails) };
-        // The builds take all the cores. Most copies fail, so we run them one at a time, and not twice.
-        let settings = Settings { threads: 1, company: Company::Builds, ..settings };
-        let mut judge = Judge::new(&program, settings, &|_| ());
+    fn quickly(&self, program: &Executable) -> Result<Trial> {
+        let settings = self.copies.settings;
+        let mut judge = Judge::new(program, settings, &|_| ());
         judge.budget = self.time_left();
         let run = judge.run(Arc::clone(&self.failure.test), self.limit)?;
         Ok(if run.output.ending == Ending::TimedOut && self.limit < settings.time {
@@ -177,6 +161,6 @@ impl<P: Problem> Searcher<'_, P> {
     }
 
     fn time_left(&self) -> Budget {
-        Budget::of(self.deadline.saturating_duration_since(Instant::now()))
+        Budget::of(self.deadline.saturating_duration_since(own_clock()))
     }
 }

@@ -1,13 +1,13 @@
 //! Asks the second build whether a right run was right only by luck.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{Judge, Run, Scope, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
-use crate::check::run::{Ending, Limits, Mebibytes, run_beside};
+use crate::check::run::{Ending, Limits, Mebibytes, own_clock};
 use crate::suite::{Problem, Test};
 
 /// How much more time and memory the second build gets.
@@ -63,12 +63,16 @@ impl<P: Problem> Judge<'_, P> {
             None => {}
         }
         let second = Run::new(Arc::clone(test), output);
-        // Where the first build's text is wrong too, that is the failure.
-        if second.has_right_values()
-            && (second.difference.is_none()
-                || self.recall(Arc::clone(test), self.settings.time)?.difference.is_some())
-        {
+        if second.has_right_values() && second.difference.is_none() {
             return Ok(None);
+        }
+        // Where the first build's text is wrong too, that is the failure.
+        if second.has_right_values() {
+            let first = self.recall(Arc::clone(test), self.settings.time)?;
+            if first.difference.is_some() {
+                self.keep_if_worst(first);
+                return Ok(None);
+            }
         }
         // A sanitizer that stops the run, or that cannot start, leaves with a status of its own.
         if second.output.ending.is_success() || second.output.ending == Ending::TooMuchOutput {
@@ -86,12 +90,11 @@ impl<P: Problem> Judge<'_, P> {
         let memory = Mebibytes(self.settings.memory.0.saturating_mul(ALLOWANCE.into()));
         let limit = self.settings.time.saturating_mul(ALLOWANCE).min(most);
         let limits = Limits { memory, ..self.limits(test, limit)? };
-        let started = Instant::now();
+        let started = own_clock();
         self.program.build_second()?;
-        let second =
-            run_beside(self.settings.company, || self.program.run_second(&test.input, limits))?;
+        let second = self.program.run_second(&test.input, limits)?;
         let time = second.as_ref().map(|second| second.output.time).unwrap_or_default();
-        self.budget.charge(time.max(started.elapsed()))?;
+        self.budget.charge(time.max(own_clock() - started))?;
         Ok(second)
     }
 

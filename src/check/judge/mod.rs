@@ -1,6 +1,5 @@
 //! Runs a program on tests, and gives the verdicts.
 
-mod alone;
 mod answers;
 mod budget;
 mod compare;
@@ -11,14 +10,14 @@ mod suite;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::messages::Finding;
 use super::progress::Progress;
 use super::run::{
-    Command, Company, Ending, Limits, Mebibytes, Output, refuse_crlf_script, run_beside,
+    Command, Ending, Limits, Mebibytes, Output, in_turn, own_clock, refuse_crlf_script,
 };
 use crate::suite::{Layout, Problem, Test};
 pub use answers::{Answers, Value, agree, values};
@@ -36,11 +35,6 @@ const LEAST_WAIT_FOR_A_GLANCE: Duration = Duration::from_millis(500);
 /// What is judged. In unit tests, a function stands in for the process, and nothing has to wait.
 pub trait Program: Sync {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output>;
-
-    /// Whether each run starts in a new folder.
-    fn has_own_folders(&self) -> bool {
-        false
-    }
 
     /// Makes its second build, or waits for it if it has begun.
     fn build_second(&self) -> Result<()> {
@@ -73,31 +67,27 @@ pub struct SecondRun {
 
 impl Program for Command {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Output> {
-        let output = self.output(input, limits)?;
+        let output = in_turn(|| self.output(input, limits))?;
         refuse_crlf_script(self, output.ending)?;
         Ok(output)
     }
 }
 
-/// The limits for each run, and how many runs or builds of one check may go on at once.
+/// The limits for each run, and how many builds of one check may go on at once.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub time: Duration,
     pub memory: Mebibytes,
     pub threads: usize,
-    /// It is `Programs` only where other checks go on at the same time.
-    pub company: Company,
+    /// It is not, in a class.
+    pub is_only_check: bool,
 }
 
 impl Settings {
-    fn limits<P: Problem>(self, test: &Test<P>) -> Limits {
-        Limits { time: self.time, memory: self.memory, output: output_limit(test) }
-    }
-
     /// For each of so many checks that share the cores.
     pub fn shared_by(self, checks: usize) -> Settings {
-        let company = if checks > 1 && self.threads > 1 { Company::Programs } else { self.company };
-        Settings { threads: (self.threads / checks.max(1)).max(1), company, ..self }
+        let threads = (self.threads / checks.max(1)).max(1);
+        Settings { threads, is_only_check: checks <= 1, ..self }
     }
 }
 
@@ -125,8 +115,6 @@ pub struct Judge<'a, P: Problem> {
     known: HashMap<Vec<u8>, Run<P>>,
     /// The worst failure so far among the suite's runs with right values.
     worst: Option<Run<P>>,
-    /// Whether a run that failed may have had other programs beside it.
-    had_company: bool,
 }
 
 impl<'a, P: Problem> Judge<'a, P> {
@@ -142,7 +130,6 @@ impl<'a, P: Problem> Judge<'a, P> {
             slowest: None,
             known: HashMap::new(),
             worst: None,
-            had_company: settings.company == Company::Programs,
         }
     }
 
@@ -153,11 +140,8 @@ impl<'a, P: Problem> Judge<'a, P> {
 
     /// Runs the program on a test, even if it has had that test before.
     pub fn run(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
-        let output = run_beside(self.settings.company, || self.output(&test, limit))?;
-        Ok(self.record(Run::new(test, output), limit))
-    }
-
-    fn record(&mut self, run: Run<P>, limit: Duration) -> Run<P> {
+        let output = self.output(&test, limit)?;
+        let run = Run::new(test, output);
         self.runs += 1;
         if matches!(run.output.ending, Ending::Exited(_)) {
             self.slowest = self.slowest.max(Some(run.output.time));
@@ -168,7 +152,7 @@ impl<'a, P: Problem> Judge<'a, P> {
         if is_small && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
-        self.judged_part(run)
+        Ok(self.judged_part(run))
     }
 
     fn judged_part(&self, run: Run<P>) -> Run<P> {
@@ -209,22 +193,22 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// Whether the program gives the right values for the sample of another problem.
     pub fn passes_sample_of<Q: Problem>(&mut self, other: Q) -> Result<bool> {
         let test = Test::new(other, &Q::sample(), Layout::Clean);
-        let output = run_beside(self.settings.company, || self.output(&test, self.settings.time))?;
+        let output = self.output(&test, self.settings.time)?;
         Ok(Run::new(test, output).has_right_values())
     }
 
     fn output<Q: Problem>(&mut self, test: &Test<Q>, limit: Duration) -> Result<Output> {
-        let started = Instant::now();
+        let started = own_clock();
         let limits = self.limits(test, limit)?;
         let output = self.program.run(&test.input, limits)?;
-        self.budget.charge(output.time.max(started.elapsed()))?;
+        self.budget.charge(output.time.max(own_clock() - started))?;
         Ok(output)
     }
 
     /// Fails if the budget has no room for one more run.
     fn limits<Q: Problem>(&self, test: &Test<Q>, limit: Duration) -> Result<Limits> {
         let time = limit.min(self.budget.allow(self.slowest.unwrap_or_default())?);
-        Ok(Limits { time, ..self.settings.limits(test) })
+        Ok(Limits { time, memory: self.settings.memory, output: output_limit(test) })
     }
 }
 

@@ -4,19 +4,15 @@
 //! wrong rule, and we could not say that the values are right.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::progress::Step;
-use crate::check::run::{Company, run_beside, side_by_side};
+use crate::check::run::without_builds;
 use crate::distance::read::MAX_PAIRS;
 use crate::suite::{Kibibytes, Problem, Suite, Test};
-
-/// The runs of a user's command share a folder, so only more tests than this are worth running at once.
-const FEW_TESTS: usize = 20;
 
 pub enum Judgement<P: Problem> {
     Accepted(Tally),
@@ -35,17 +31,6 @@ pub struct Tally {
 
 impl<P: Problem> Judge<'_, P> {
     pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
-        let judgement = self.judgement(suite)?;
-        match &judgement {
-            Judgement::Failed(failure, _) if self.was_disturbed(failure)? => {
-                self.start_again_alone();
-                self.judgement(suite)
-            }
-            _ => Ok(judgement),
-        }
-    }
-
-    fn judgement(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
         Ok(match (self.first_failure(suite)?, self.worst.take()) {
             (Some(failure), worst) => {
                 let form = worst.and_then(|run| run.answers().form.clone());
@@ -69,10 +54,8 @@ impl<P: Problem> Judge<'_, P> {
 
     /// The first run without right values.
     fn first_failure(&mut self, suite: &Suite<P>) -> Result<Option<Run<P>>> {
-        for test in suite.singles() {
-            if let Some(failure) = self.judge(test?, None)? {
-                return Ok(Some(failure));
-            }
+        if let Some(failure) = self.first_of(suite.singles(), Self::judge)? {
+            return Ok(Some(failure));
         }
         // The bulk is first tried as one input. That is past the judge's limit, so it can save
         // runs, but it counts against no one: if anything is wrong, each test gets a run.
@@ -88,7 +71,7 @@ impl<P: Problem> Judge<'_, P> {
             }
         }
         tests.extend(suite.untidy());
-        if let Some(failure) = self.judge_all(&tests)? {
+        if let Some(failure) = self.first_of(tests.into_iter().map(Ok), Self::judge)? {
             return Ok(Some(failure));
         }
         if self.has_second_build() { self.run_second_build(suite, all_in_one) } else { Ok(None) }
@@ -101,7 +84,7 @@ impl<P: Problem> Judge<'_, P> {
         all_in_one: Option<Arc<Test<P>>>,
     ) -> Result<Option<Run<P>>> {
         (self.progress)(Step::SecondBuild);
-        if let Some(failure) = self.first_luck(suite.singles())? {
+        if let Some(failure) = self.first_of(suite.singles(), Self::find_luck)? {
             return Ok(Some(failure));
         }
         // A doubt from that one input would count against the program too.
@@ -113,69 +96,42 @@ impl<P: Problem> Judge<'_, P> {
             return Ok(None);
         }
         self.doubts = doubts;
-        self.first_luck(suite.bulk().iter().cloned().map(Ok))
+        self.first_of(suite.bulk().iter().cloned().map(Ok), Self::find_luck)
     }
 
-    /// The first run without right values, whichever thread comes to it first.
-    fn judge_all(&mut self, tests: &[Arc<Test<P>>]) -> Result<Option<Run<P>>> {
-        let (program, settings) = (self.program, self.settings);
-        let is_worth_it = program.has_own_folders() || tests.len() > FEW_TESTS;
-        let threads = if is_worth_it { settings.threads } else { 1 };
-        // A test that gets no run ahead of its turn gets one in its turn.
-        let goes_ahead = AtomicBool::new(threads > 1);
-        let run_ahead = |test: &Arc<Test<P>>| {
-            let output = goes_ahead.load(Ordering::Relaxed).then(|| {
-                run_beside(Company::Programs, || program.run(&test.input, settings.limits(test)))
-            });
-            let run = Run::new(Arc::clone(test), output?.ok()?);
-            goes_ahead.fetch_and(run.has_right_values(), Ordering::Relaxed);
-            Some(run)
-        };
-        side_by_side(tests, threads, run_ahead, |runs| {
-            for (test, run) in tests.iter().zip(runs) {
-                if let Some(run) = &run {
-                    self.budget.allow(Duration::ZERO)?;
-                    self.budget.charge(run.output.time / u32::try_from(threads)?)?;
-                }
-                if let Some(failure) = self.judge(Arc::clone(test), run)? {
-                    return Ok(Some(failure));
-                }
-            }
-            Ok(None)
-        })
-    }
-
-    /// The run on a test, if its values are not right. That run may have been made `ahead`, beside others.
-    fn judge(&mut self, test: Arc<Test<P>>, ahead: Option<Run<P>>) -> Result<Option<Run<P>>> {
+    /// The run on a test, if its values are not right.
+    fn judge(&mut self, test: &Arc<Test<P>>) -> Result<Option<Run<P>>> {
         (self.progress)(Step::Run(self.runs + 1));
-        self.had_company |= ahead.as_ref().is_some_and(|run| run.verdict != Verdict::Accepted);
-        let mut run = match ahead {
-            Some(run) => self.record(run, self.settings.time),
-            None => self.run(test, self.settings.time)?,
-        };
+        let mut run = self.run(Arc::clone(test), self.settings.time)?;
         // A busy machine is not the program's fault, so a time-out must repeat.
         if run.verdict == Verdict::TimeLimitExceeded {
-            run = self.run_alone(run.test)?;
+            self.program.build_second()?;
+            run = without_builds(|| self.run(run.test, self.settings.time))?;
         }
         if !run.has_right_values() {
             return Ok(Some(run));
         }
-        if self.is_worst(&run) {
-            self.worst = Some(run);
-        }
+        self.keep_if_worst(run);
         Ok(None)
     }
 
-    fn first_luck(
+    fn first_of(
         &mut self,
         tests: impl Iterator<Item = Result<Arc<Test<P>>>>,
+        failure_on: impl Fn(&mut Self, &Arc<Test<P>>) -> Result<Option<Run<P>>>,
     ) -> Result<Option<Run<P>>> {
         for test in tests {
-            if let Some(failure) = self.find_luck(&test?)? {
+            if let Some(failure) = failure_on(self, &test?)? {
                 return Ok(Some(failure));
             }
         }
         Ok(None)
+    }
+
+    pub(super) fn keep_if_worst(&mut self, run: Run<P>) {
+        if self.is_worst(&run) {
+            self.worst = Some(run);
+        }
     }
 
     fn is_worst(&self, run: &Run<P>) -> bool {

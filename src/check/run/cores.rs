@@ -1,46 +1,50 @@
-//! Work on several cores, and a run that has them all to itself.
+//! Builds share the cores, and the programs of users take turns.
+//!
+//! So no program can disturb another, even through a file at a fixed path, and a wrong output is
+//! always the program's own.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{RwLock, mpsc};
+use std::sync::{Mutex, RwLock, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-/// A thread holds it while it waits for a build or a run, and must never hold it twice.
-/// A second build may go on with no thread waiting, so finish that before a run that must be alone.
-static MACHINE: RwLock<()> = RwLock::new(());
-/// A thread holds this too while it waits for a run of someone's program.
-static PROGRAMS: RwLock<()> = RwLock::new(());
+/// A thread holds it while it waits for a build. It is never taken after `TURN`.
+static BUILDS: RwLock<()> = RwLock::new(());
+static TURN: Mutex<()> = Mutex::new(());
 
-/// What else of ours may go on during a run.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Company {
-    /// Other programs may use the same file at a fixed path, and so spoil the run.
-    Programs,
-    /// These can only slow it down.
-    Builds,
-    None,
-}
+thread_local!(static WAITED: Cell<Duration> = const { Cell::new(Duration::ZERO) });
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Waits until a build has no more company than this, and then does it.
-pub fn build_beside<T>(company: Company, build: impl FnOnce() -> T) -> T {
-    let _shared = (company != Company::None).then(|| MACHINE.read());
-    let _own = (company == Company::None).then(|| MACHINE.write());
-    build()
+pub fn in_turn<T>(run: impl FnOnce() -> T) -> T {
+    holding(|| TURN.lock(), run)
 }
 
-/// The same for a run.
-pub fn run_beside<T>(company: Company, run: impl FnOnce() -> T) -> T {
-    build_beside(company, || {
-        let _shared = (company == Company::Programs).then(|| PROGRAMS.read());
-        let _own = (company != Company::Programs).then(|| PROGRAMS.write());
-        run()
-    })
+pub fn among_builds<T>(build: impl FnOnce() -> T) -> T {
+    holding(|| BUILDS.read(), build)
+}
+
+/// A second build may go on with no thread waiting for it, so finish that first.
+pub fn without_builds<T>(work: impl FnOnce() -> T) -> T {
+    holding(|| BUILDS.write(), work)
+}
+
+fn holding<Guard, T>(lock: impl FnOnce() -> Guard, work: impl FnOnce() -> T) -> T {
+    let asked = Instant::now();
+    let _guard = lock();
+    WAITED.set(WAITED.get() + asked.elapsed());
+    work()
+}
+
+/// The time on a clock that stands still while this thread waits for its turn.
+pub fn own_clock() -> Instant {
+    Instant::now() - WAITED.get()
 }
 
 /// Does `work` for each item on so many threads. `take` gets the results in the order of the items,
@@ -56,7 +60,8 @@ pub fn side_by_side<Item: Sync, Done: Send, T>(
     }
     let (next, work) = (&AtomicUsize::new(0), &work);
     thread::scope(|scope| {
-        let (sender, receiver) = mpsc::channel();
+        // While `take` is busy, the threads wait, and leave the cores to it.
+        let (sender, receiver) = mpsc::sync_channel(0);
         for _ in 0..threads.min(items.len()) {
             let sender = sender.clone();
             thread::Builder::new().spawn_scoped(scope, move || {
@@ -85,6 +90,14 @@ mod tests {
     use std::sync::Barrier;
 
     use super::*;
+
+    #[test]
+    fn waiting_for_a_turn_takes_no_time_on_ones_own_clock() {
+        let (on_the_wall, started) = (Instant::now(), own_clock());
+        let wait = Duration::from_millis(20);
+        holding(|| thread::sleep(wait), || ());
+        assert!(own_clock() - started + wait <= on_the_wall.elapsed());
+    }
 
     #[test]
     fn results_come_in_order_though_the_first_is_done_last() {

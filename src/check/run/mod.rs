@@ -16,7 +16,7 @@ use anyhow::{Result, ensure};
 use super::messages;
 use super::trouble::Trouble;
 use crate::suite::Kibibytes;
-pub use cores::{Company, build_beside, cores, run_beside, side_by_side};
+pub use cores::{among_builds, cores, in_turn, own_clock, side_by_side, without_builds};
 pub use ending::{Crash, Ending};
 use pipe::Pipe;
 pub use process::Process;

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::check::judge::Program;
 use crate::check::run::{Ending, Limits, Output};
-use crate::check::{Checker, Company, Mebibytes, Settings, Statement};
+use crate::check::{Checker, Mebibytes, Settings, Statement};
 use crate::input::Format;
 use crate::suite::{Kibibytes, Suite, distance};
 use crate::terminal::Locale;
@@ -19,7 +19,7 @@ pub const SETTINGS: Settings = Settings {
     time: Duration::from_secs(2),
     memory: Mebibytes(1024),
     threads: 1,
-    company: Company::Builds,
+    is_only_check: true,
 };
 
 /// A function as a program, with the time of all its runs. It gets one input at a time.

@@ -65,7 +65,7 @@ fn untidy_output_and_a_noisy_standard_error_are_forgiven() {
 }
 
 #[test]
-fn runs_of_a_command_that_disturb_each_other_count_against_no_one() {
+fn the_runs_of_a_command_take_turns() {
     // It takes only the judge's 20 pairs, and keeps them in a file that all its runs share.
     let text = "head -n 21 > shared; $0 distance shared";
     script(&[], text).success().stdout(starts_with("Accepted: 4098 cases"));
