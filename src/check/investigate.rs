@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::diagnose::{Diagnose, diagnose, goes_on_after_wrong_answers};
+use super::diagnose::{Diagnose, comes_again, diagnose, goes_on_after_wrong_answers};
 use super::fixes::{Copies, Fix};
 use super::judge::{Budget, Judge, Run, Share, Symptom, unless_stopped};
 use super::outcome::Failure;
@@ -17,22 +17,28 @@ pub fn investigate<P: Diagnose>(
 ) -> Result<Found<P>> {
     judge.budget = Budget::after_a_failure(judge.settings);
     judge.budget.open(Share::Shrinking);
-    if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true) {
-        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), copies)
+    if unless_stopped(comes_again(judge, first))? == Some(false) {
+        // A copy may well pass by chance, so none is tried.
+        steps(judge, first, false, None)
+    } else if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true) {
+        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), true, copies)
     } else {
-        steps(judge, first, copies)
+        steps(judge, first, true, copies)
     }
 }
 
 fn steps<P: Diagnose>(
     judge: &mut Judge<P>,
     first: &Run<P>,
+    comes_again: bool,
     copies: Option<&Copies<P>>,
 ) -> Result<Found<P>> {
     let mut shrunk = shrink(judge, first)?;
 
     judge.budget.open(Share::EarlierFailure);
-    if let Some(earlier) = unless_stopped(P::earlier_failure(judge, &shrunk.run))?.flatten() {
+    if comes_again
+        && let Some(earlier) = unless_stopped(P::earlier_failure(judge, &shrunk.run))?.flatten()
+    {
         shrunk = shrink(judge, &earlier)?;
     }
 
@@ -40,7 +46,7 @@ fn steps<P: Diagnose>(
     let fix = copies.map_or(Ok(None), |copies| fix_slips(judge, &shrunk.run, copies))?;
 
     judge.budget.open(Share::All);
-    let diagnosis = diagnose(judge, &shrunk.run, fix.as_ref())?;
+    let diagnosis = diagnose(judge, &shrunk.run, comes_again, fix.as_ref())?;
 
     let run = &diagnosis.run;
     let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);

@@ -56,6 +56,12 @@ pub fn undefined(second: &SecondRun) -> Option<Finding> {
     second.finding.clone().filter(|finding| finding.kind.may_be_harmless())
 }
 
+/// What the second build finds, for a note beside another cause.
+pub fn any_finding<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Option<Finding>> {
+    let finding = second_run(judge, failure)?.and_then(|second| second.finding);
+    Ok(finding.filter(|finding| !matches!(finding.kind, FindingKind::FullStack(_))))
+}
+
 /// Whether the program does the same on its way to the right values for the sample.
 fn is_also_on_the_sample<P: Problem>(
     judge: &mut Judge<P>,

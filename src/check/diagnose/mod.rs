@@ -27,6 +27,7 @@ pub use endings::goes_on_after_wrong_answers;
 #[cfg(all(test, unix))]
 pub use leads::Shared;
 pub use leads::{Lead, Leads};
+pub use repeats::comes_again;
 
 /// A fault that one case leaves for the next shows within so many cases.
 const FEW_CASES: usize = 3;
@@ -65,6 +66,8 @@ pub struct Diagnosis<P: Problem> {
 struct Evidence<'a, 'b, P: Problem> {
     judge: &'a mut Judge<'b, P>,
     failure: &'a Run<P>,
+    /// This was settled before the failure was shrunk.
+    comes_again: bool,
     is_complete: bool,
 }
 
@@ -84,9 +87,10 @@ impl<P: Problem> Evidence<'_, '_, P> {
 pub fn diagnose<P: Diagnose>(
     judge: &mut Judge<P>,
     failure: &Run<P>,
+    comes_again: bool,
     fix: Option<&Fix>,
 ) -> Result<Diagnosis<P>> {
-    let mut evidence = Evidence { judge, failure, is_complete: true };
+    let mut evidence = Evidence { judge, failure, comes_again, is_complete: true };
     let mut aside = weigh::Aside { undefined: None, better_run: None };
     let mut cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
     let is_complete = evidence.is_complete;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Unsteady, memory};
-use crate::check::judge::{Judge, Run, SecondRun, Symptom};
+use crate::check::judge::{Judge, Luck, Run, SecondRun, Symptom};
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -14,21 +14,26 @@ use crate::suite::Problem;
 const REPEATS: usize = 8;
 const REPEAT_TIME: Duration = Duration::from_millis(200);
 
-pub fn is_sometimes_right<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    // A time-out has repeated already, and a peak of memory is certain once it is seen.
-    if !matches!(failure.output.ending, Ending::Exited(_)) {
-        return Ok(false);
+/// Whether the same bytes fail each time.
+pub fn comes_again<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
+    // A time-out has repeated already. A peak of memory and a sanitizer's finding are certain.
+    if matches!(failure.output.ending, Ending::TimedOut | Ending::OutOfMemory)
+        || matches!(failure.luck, Some(Luck::MemoryError(_)))
+    {
+        return Ok(true);
     }
     let deadline = judge.budget.spent() + REPEAT_TIME;
     for _ in 0..REPEATS {
-        if judge.run(Arc::clone(&failure.test), judge.settings.time)?.has_right_values() {
-            return Ok(true);
+        let again = judge.run(Arc::clone(&failure.test), judge.settings.time)?;
+        let again = judge.rule_out_luck_like(failure, again)?;
+        if again.has_right_values() && again.symptom().is_milder_than(failure.symptom()) {
+            return Ok(false);
         }
         if judge.budget.spent() >= deadline {
             break;
         }
     }
-    Ok(false)
+    Ok(true)
 }
 
 /// A wrong word, such as a heading with its number, is not the same each time.
@@ -36,7 +41,6 @@ pub fn words_vary<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<
     if failure.symptom() != Symptom::Wording {
         return Ok(None);
     }
-    judge.run(Arc::clone(&failure.test), judge.settings.time)?;
     let second = memory::second_run(judge, failure)?;
     varies(judge, failure, second.as_ref())
 }
@@ -54,8 +58,7 @@ pub fn varies<P: Problem>(
         finding.is_none() && output.ending.is_success() && output.stdout != failure.output.stdout
     });
     let how = other_build.map(|second| Unsteady::between_builds(&second.output.stdout));
-    // This is the latest of the repeated runs.
-    let again = judge.recall(Arc::clone(&failure.test), judge.settings.time)?.output;
+    let again = judge.run(Arc::clone(&failure.test), judge.settings.time)?.output;
     let differs = again.ends_quietly() && again.stdout != failure.output.stdout;
     Ok(if differs && !matches!(how, Some(Unsteady::Unset)) {
         Some(Unsteady::BetweenRuns)

@@ -29,6 +29,12 @@ pub(super) fn weigh<P: Diagnose>(
         _ => cause,
     };
 
+    // No further run can show why such a failure came.
+    if !seen.comes_again {
+        aside.undefined = seen.of(memory::any_finding)?;
+        return Ok(Cause::Unsteady(Unsteady::BetweenRuns));
+    }
+
     // The values are right, at least in one build or on tidy input.
     match failure.luck.clone() {
         Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError(finding)),
@@ -50,34 +56,31 @@ pub(super) fn weigh<P: Diagnose>(
     }
 
     // It does not take the input as it is meant. That can lead to any memory error.
-    let unsteady = seen.of(repeats::is_sometimes_right)?;
-    if !unsteady {
-        if seen.of(reading::solves_other_problem)? {
-            return Ok(Cause::WrongProblem);
-        }
-        if seen.of(reading::wants_other_count)? {
-            return Ok(Cause::CountLine);
-        }
-        if failure.output.ending == Ending::OutOfMemory {
-            return Ok(Cause::TooMuchMemory);
-        }
-        if seen.of(endings::does_not_stop)? {
-            return Ok(Cause::DoesNotStop(None));
-        }
-        if seen.of(reading::ignores_input)? {
-            return Ok(Cause::IgnoresInput);
-        }
+    if seen.of(reading::solves_other_problem)? {
+        return Ok(Cause::WrongProblem);
+    }
+    if seen.of(reading::wants_other_count)? {
+        return Ok(Cause::CountLine);
+    }
+    if failure.output.ending == Ending::OutOfMemory {
+        return Ok(Cause::TooMuchMemory);
+    }
+    if seen.of(endings::does_not_stop)? {
+        return Ok(Cause::DoesNotStop(None));
+    }
+    if seen.of(reading::ignores_input)? {
+        return Ok(Cause::IgnoresInput);
     }
 
     // All was right before the shortest failing input, so a memory error in it is the cause.
     // But a piece that goes astray, or a board from the case before, makes such errors too.
     let second = seen.of(memory::second_run)?;
     let rule = seen.of(cases::wrong_rule)?;
-    let keeps_state = !unsteady && seen.of(cases::keeps_state)?;
-    let is_astray = !unsteady && (keeps_state || rule.as_ref().is_some_and(Rule::goes_astray));
+    let keeps_state = seen.of(cases::keeps_state)?;
+    let is_astray = keeps_state || rule.as_ref().is_some_and(Rule::goes_astray);
     let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
-    let may_have_misread = failure.answers().surplus.is_some()
-        || fix.is_some_and(|fix| fix.cures_input_output(unsteady));
+    let may_have_misread =
+        failure.answers().surplus.is_some() || fix.is_some_and(|fix| fix.cures_input_output(false));
     match error {
         // A read that fails leaves a variable unset, so it comes before what follows from that.
         Some(error) if has_fill_value(&error.words) && may_have_misread => {}
@@ -89,9 +92,6 @@ pub(super) fn weigh<P: Diagnose>(
     }
 
     // The answers are missing, out of place or not the same each time.
-    if unsteady {
-        return Ok(unless_cured(Cause::Unsteady(Unsteady::BetweenRuns)));
-    }
     if seen.of(cases::runs_together)? {
         return Ok(Cause::Form(FormFault::Spacing));
     }

@@ -28,6 +28,25 @@ fn a_failure_that_does_not_repeat_is_unsteady() {
 }
 
 #[test]
+fn one_failing_run_is_unsteady_whatever_its_place_and_its_symptom() {
+    let failures: [fn(&str) -> Output; 4] = [
+        |input| prints(right(input) + "9 9 9 9\n"),
+        |input| prints(format!("?{}", right(input))),
+        |input| prints(right(input)).exiting(1, ""),
+        |_| Output { ending: Ending::TooMuchOutput, ..prints("y") },
+    ];
+    // Run 7 is past the judge's limit.
+    for (failure, number) in failures.into_iter().flat_map(|one| [1, 4, 8, 11].map(|n| (one, n))) {
+        let mut runs = 0;
+        distance(|input| {
+            runs += 1;
+            if runs == number { failure(input) } else { prints(right(input)) }
+        })
+        .gets("unsteady");
+    }
+}
+
+#[test]
 fn wrong_values_that_keep_changing_are_unsteady() {
     let king = Cell::new(10);
     distance(move |input| {

@@ -114,6 +114,33 @@ fn a_file_at_a_fixed_path_changes_no_verdict_and_no_cause() {
     run.stdout([a, a, a, b, b, a].concat());
 }
 
+/// A solution that is wrong in exactly its run with this number, from 1. It counts them in a file.
+fn wrong_once(student: &Student, name: &str, run: usize) -> String {
+    let count = format!(
+        r#"FILE *runs = fopen({:?}, "a"); fputc('.', runs);
+        if (ftell(runs) == {run}) puts("9 9 9 9");
+        fclose(runs); int count"#,
+        student.path(&format!("{name}.runs"))
+    );
+    edited("distance.c", &[("int count", &count)])
+}
+
+#[test]
+fn a_wrong_run_is_never_forgotten() {
+    // Run 7 is past the judge's limit, 8 to 11 are untidy, and the second build has the later ones.
+    let runs = [1, 3, 8, 11, 13];
+    let student = runs.iter().fold(Student::new(), |student, &run| {
+        let source = wrong_once(&student, &run.to_string(), run);
+        student.with(&format!("class/{run}.c"), source)
+    });
+    let rows = runs.map(|run| format!("class/{run}.c\tWrong Answer\tunsteady\n"));
+    student.check(&["distance", "class"]).assert().code(1).stdout(rows.concat());
+
+    let source = wrong_once(&student, "alone", 9);
+    let run = student.with("a.c", source).check(&["distance", "a.c"]).assert();
+    run.code(1).stdout(starts_with("Wrong Answer\nCause (unsteady): "));
+}
+
 /// A folder with a source that does not build under each name that ends in `.c`.
 fn with_files(names: &[&str]) -> Student {
     names.iter().fold(Student::new(), |student, name| student.with(name, "?"))
