@@ -20,7 +20,7 @@ const EDGE_COUNTS: [usize; 5] = [MAX_PAIRS, 0, 1, 2, MAX_PAIRS - 1];
 pub enum Form {
     /// POJ's: a count, then the pairs.
     Counted,
-    /// Nowcoder's: at least one pair, and never the same square twice.
+    /// Nowcoder's: any number of pairs from 1, and never the same square twice.
     Uncounted,
 }
 
@@ -41,12 +41,24 @@ impl Form {
     pub fn all_pairs(self) -> Vec<Pair> {
         Pair::all().filter(|pair| self.is_counted() || pair.from != pair.to).collect()
     }
+
+    /// All the pairs. Mixed files show what one pair leaves for the next.
+    pub fn mixed_pairs(self, rng: &mut impl Rng) -> Vec<Pair> {
+        let mut pairs = self.all_pairs();
+        pairs.shuffle(rng);
+        // Those with a new feature go first, since only the first files are exported.
+        let mut shown = HashSet::new();
+        let (new_features, others): (Vec<Pair>, _) =
+            pairs.into_iter().partition(|&pair| insert_all(&mut shown, features(pair)));
+        [new_features, others].concat()
+    }
 }
 
 impl Problem for Form {
     type Case = Pair;
 
     const ANSWER_ROWS: usize = 1;
+    const USUAL_CASES: usize = MAX_PAIRS;
     const TRIED_SINGLY: usize = EDGE_COUNTS.len();
     const FITS_ONE_INPUT: bool = true;
     const HAS_SQUARES: bool = true;
@@ -60,21 +72,13 @@ impl Problem for Form {
     }
 
     fn files(self, rng: &mut impl Rng) -> Vec<Vec<Pair>> {
-        let mut pairs = self.all_pairs();
-        // Mixed files show what one pair leaves for the next.
-        pairs.shuffle(rng);
-        // Those with a new feature go first, since only the first files are exported.
-        let mut shown = HashSet::new();
-        let (new_features, others): (Vec<Pair>, _) =
-            pairs.into_iter().partition(|&pair| insert_all(&mut shown, features(pair)));
-        let mut pairs = new_features.into_iter().chain(others).peekable();
+        let mixed = self.mixed_pairs(rng);
+        let mut pairs = mixed.iter().copied();
         let counts = EDGE_COUNTS.into_iter().filter(|&count| self.is_counted() || count > 0);
-        let mut files = Vec::new();
-        for count in counts.chain(iter::repeat(MAX_PAIRS)) {
-            if pairs.peek().is_none() {
-                break;
-            }
-            files.push(pairs.by_ref().take(count).collect());
+        let mut files = Vec::from_iter(counts.map(|count| pairs.by_ref().take(count).collect()));
+        match self {
+            Form::Counted => files.extend(Vec::from_iter(pairs).chunks(MAX_PAIRS).map(Vec::from)),
+            Form::Uncounted => files.push(mixed),
         }
         files
     }

@@ -18,6 +18,8 @@ pub trait Problem: Copy + Send + Sync + 'static {
 
     /// How many rows of four values make the answer to one case.
     const ANSWER_ROWS: usize;
+    /// An input with more cases than this is a long one.
+    const USUAL_CASES: usize;
     /// How many of `files` are tried one after another. The rest are the bulk.
     const TRIED_SINGLY: usize = 1;
     /// Whether the bulk is small enough to be tried as one input first.

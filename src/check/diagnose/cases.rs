@@ -128,15 +128,19 @@ pub fn fails_only_when_long<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) 
     Ok(if failure.verdict == Verdict::TimeLimitExceeded {
         false
     } else if test.cases.len() > FEW_CASES {
-        // Wrong values in a half that ends well are a second mistake, and no reason for a crash.
-        let (first, second) = test.cases.split_at(test.cases.len().div_ceil(2));
-        let mut ends_well =
-            |half| anyhow::Ok(!judge.probe(test.problem, half)?.symptom().ends_badly());
-        if failure.symptom().ends_badly() {
-            ends_well(first)? && ends_well(second)?
-        } else {
-            all_pass(judge, test.problem, [first, second].into_iter())?
+        let size = test.cases.len().div_ceil(2).min(P::USUAL_CASES);
+        for part in test.cases.chunks(size).take(FEW_CASES) {
+            // Wrong values in a part that ends well are a second mistake, and no reason for a crash.
+            let does_better = if failure.symptom().ends_badly() {
+                !judge.probe(test.problem, part)?.symptom().ends_badly()
+            } else {
+                all_pass(judge, test.problem, [part].into_iter())?
+            };
+            if !does_better {
+                return Ok(false);
+            }
         }
+        true
     } else if has_long_case(&test.cases) {
         // Shrinking can get stuck, so make sure that no rule is wrong.
         let suite = Suite::new(test.problem, 0);

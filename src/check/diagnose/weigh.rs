@@ -35,6 +35,12 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(Cause::Unsteady(Unsteady::BetweenRuns));
     }
 
+    // So many cases fill an array or pass a limit, however the run then goes wrong.
+    if failure.test.cases.len() > P::USUAL_CASES && seen.of(cases::fails_only_when_long)? {
+        aside.undefined = seen.of(memory::any_finding)?;
+        return Ok(unless_cured(Cause::LongInput));
+    }
+
     // The values are right, at least in one build or on tidy input.
     match failure.luck.clone() {
         Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError(finding)),

@@ -11,7 +11,6 @@ use anyhow::Result;
 use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::progress::Step;
 use crate::check::run::without_builds;
-use crate::distance::read::MAX_PAIRS;
 use crate::suite::{Kibibytes, Problem, Suite, Test};
 
 pub enum Judgement<P: Problem> {
@@ -48,7 +47,7 @@ impl<P: Problem> Judge<'_, P> {
 
     fn memory_on_small_inputs(&self) -> Kibibytes {
         // The runs that we remember have too few moves to pass a limit of the statement.
-        let small = self.known.values().filter(|run| run.test.cases.len() <= MAX_PAIRS);
+        let small = self.known.values().filter(|run| run.test.cases.len() <= P::USUAL_CASES);
         small.map(|run| run.output.memory).max().unwrap_or_default()
     }
 

@@ -257,6 +257,21 @@ fn a_program_that_fails_past_the_judges_limit_gets_all_pairs_within_it() {
 }
 
 #[test]
+fn without_a_count_there_is_no_limit_on_the_pairs() {
+    for room in [20, 1000] {
+        let stops =
+            |input: &str| prints(String::from_iter(right(input).split_inclusive('\n').take(room)));
+        let crashes = |input: &str| {
+            if pairs(input) > room { prints("").killed(SIGSEGV) } else { prints(right(input)) }
+        };
+        let suite = Suite::new(Form::Uncounted, 0);
+        for report in [checked(&suite, stops), checked(&suite, crashes)] {
+            report.gets("long-input").says("no limit on the number of pairs");
+        }
+    }
+}
+
+#[test]
 fn a_hang_is_shrunk_in_three_whole_limits_and_a_little_more() {
     let program =
         Timed::new(

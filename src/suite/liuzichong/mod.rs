@@ -35,6 +35,7 @@ pub enum Form {
 impl Problem for Form {
     type Case = Game;
 
+    const USUAL_CASES: usize = GAMES_PER_FILE;
     const ANSWER_ROWS: usize = SIZE;
 
     fn sample() -> Vec<Game> {

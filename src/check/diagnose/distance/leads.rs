@@ -3,6 +3,8 @@
 use std::slice;
 
 use anyhow::Result;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 
 use super::features::{Feature, features};
 use super::{Fault, is_possible, right};
@@ -122,14 +124,18 @@ fn survey(judge: &mut Judge<Form>, form: Form) -> Result<Option<Vec<Answered>>> 
     }
     let mut all = Vec::new();
     let deadline = judge.budget.spent() + SERIES_TIME;
-    for test in Suite::new(form, 0).tests().skip(1).filter(|test| !test.cases.is_empty()) {
-        let Some(answers) = answered(&judge.probe(form, &test.cases)?) else { return Ok(None) };
+    for part in mixed(form).chunks(MAX_PAIRS) {
+        let Some(answers) = answered(&judge.probe(form, part)?) else { return Ok(None) };
         all.extend(answers);
         if judge.budget.spent() >= deadline {
             break;
         }
     }
     Ok(Some(all))
+}
+
+fn mixed(form: Form) -> Vec<Pair> {
+    form.mixed_pairs(&mut Pcg64Mcg::seed_from_u64(0))
 }
 
 /// `None` unless there is one answer for each pair.
@@ -149,7 +155,7 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
         return Ok(Leads::default());
     }
     let own = features(cases[0]);
-    let mixed = Vec::from_iter(Suite::new(form, 0).tests().flat_map(|test| test.cases.clone()));
+    let mixed = mixed(form);
     let mut trials = vec![Trial { features: own.clone(), is_wrong: true }];
     let mut tried = vec![cases[0]];
     let deadline = judge.budget.spent() + SERIES_TIME;

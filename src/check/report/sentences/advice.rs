@@ -114,10 +114,14 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             "Something stays from one to the next: a variable, or input that was not read.",
             "上一组留下的东西影响了下一组：可能是变量没有重置，也可能是输入没有读完。"
         )],
-        Cause::LongInput => vec![tr!(
-            "Look for an array, a counter or a limit that is too small for this input.",
-            "请检查数组的大小、计数用的变量和代码里的上限，对这份输入够不够用。"
-        )],
+        Cause::LongInput => {
+            let too_small = tr!(
+                "Look for an array, a counter or a limit that is too small for this input.",
+                "请检查数组的大小、计数用的变量和代码里的上限，对这份输入够不够用。"
+            );
+            let is_past_usual = run.test.cases.len() > P::USUAL_CASES;
+            is_past_usual.then_some(input_rule).into_iter().chain([too_small]).collect()
+        }
         Cause::Rule(rule) | Cause::DoesNotStop(Some(rule)) => Vec::from_iter(match rule {
             Rule::Distance(fault) => distance::advice(fault),
             Rule::Liuzichong(fault) => liuzichong::advice(fault),

@@ -3,6 +3,7 @@
 use super::{Statement, list};
 use crate::check::diagnose::distance::{Fault, is_possible};
 use crate::distance::rules::{Pair, Piece};
+use crate::suite::Problem;
 use crate::suite::distance::Form::{self, Counted, Uncounted};
 use crate::terminal::tr;
 
@@ -36,6 +37,10 @@ impl Statement for Form {
             Counted => tr!(
                 "The first line says how many pairs follow.",
                 "输入的第一行是组数，后面正好有这么多组。"
+            ),
+            Uncounted if pairs.len() > Form::USUAL_CASES => tr!(
+                "Nowcoder's input has no count, and no limit on the number of pairs.",
+                "牛客的输入没有组数，题目也没有说最多有多少组。"
             ),
             Uncounted => tr!(
                 "This input has no count. Read pairs until a read fails, and then stop.",

@@ -294,6 +294,18 @@ fn room_for_ten_pairs() {
 }
 
 #[test]
+fn room_for_twenty_pairs_is_enough_only_with_a_count() {
+    let store = ("int x =", "static volatile char kept[20]; kept[i] = *from; int x =");
+    accepted(C, &[store]);
+    let no_count = r#"for (i = 0; scanf("%s%s", from, to) == 2; i++) {"#;
+    let source = edited(C, &[store, (COUNT, ""), (PAIR, ""), (LOOP, no_count)]);
+    let run = Student::new().with(C, source).check(&["distance", "--no-count", C]).assert();
+    let report = report(&run.code(1));
+    assert!(report.contains("\nCause (long-input): "), "{report}");
+    assert!(report.contains("\nNote: distance.c:11: index 20 "), "{report}");
+}
+
+#[test]
 fn equal_squares_forgotten() {
     errs(C, &[(EQUAL, ";")], "rule").says("the queen, rook and bishop are wrong.").pairs(1);
 }
