@@ -43,6 +43,7 @@ fn steps<P: Diagnose>(
     }
 
     judge.budget.open(Share::Fixes);
+    let copies = copies.filter(|copies| copies.has_slips());
     let fix = copies.map_or(Ok(None), |copies| fix_slips(judge, &shrunk.run, copies))?;
 
     judge.budget.open(Share::All);
@@ -60,14 +61,10 @@ fn fix_slips<P: Diagnose>(
     failure: &Run<P>,
     copies: &Copies<P>,
 ) -> Result<Option<Fix>> {
-    let slips = copies.slips(true)?;
-    if slips.is_empty() {
-        return Ok(None);
-    }
     let mut runs = vec![failure.as_a_whole().clone()];
     for cases in [P::sample(), P::unlike_sample()] {
         let run = unless_stopped(judge.glance(failure.test.problem, &cases))?;
         runs.extend(run.as_ref().map(Run::as_a_whole).cloned());
     }
-    copies.fix_slips(slips, &runs, &mut judge.budget)
+    copies.fix_slips(&runs, &mut judge.budget)
 }

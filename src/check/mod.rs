@@ -50,8 +50,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use crate::suite::Suite;
-use compile::{Build, Compiler, Place, Second, live_code};
-use diagnose::{Cause, Diagnose};
+use compile::{Build, Compiler, Second};
+use diagnose::{Cause, Diagnose, Unsteady};
 use fixes::{Copies, Effect, Fix, Search};
 use investigate::investigate;
 pub use judge::Settings;
@@ -87,26 +87,18 @@ impl<P: Diagnose> Checker<'_, P> {
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
         let build = compile::build(&source, &mut compiler, Second::soonest(settings))?;
-        let our_own = suite.our_own()?;
-        let (suite, files) =
-            our_own.as_ref().map_or((suite, None), |our_own| (our_own, Some(suite)));
-        let live = &live_code(&source, &compiler, Place::Here)?;
-        let copies =
-            Copies { source: &source, live, compiler: &compiler, suite, files, settings, progress };
+        let built = (&source, &compiler);
         let report = match build {
             Build::Done(program) => {
-                self.check_program(&*program, Some(&copies))?.on(&source, &compiler, &program)?
+                self.check_program(&*program, Some(built))?.on(&source, &compiler, &program)?
             }
             Build::TooSlow => bail!(Trouble::SlowBuild(compile::LIMITS.time)),
             Build::Failed(error) => {
                 compile::ensure_tools_work(source.language, &compiler)?;
+                let copies = Copies::new(built, false, suite, settings, progress)?;
                 let is_cpp = copies.builds_as_cpp()?;
                 let budget = &mut Budget::after_a_failure(settings);
-                let fix = if is_cpp {
-                    None
-                } else {
-                    copies.fix_slips(copies.slips(false)?, &[], budget)?
-                };
+                let fix = if is_cpp { None } else { copies.fix_slips(&[], budget)? };
                 fail_if_interrupted()?;
                 let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
                 let mut report =
@@ -118,49 +110,73 @@ impl<P: Diagnose> Checker<'_, P> {
         Ok(Report { source: Some(source.name), ..report.finished() })
     }
 
-    /// Only a program that we built has `copies`.
+    /// Only a program that we `built` has a source and a compiler.
     fn check_program(
         &self,
         program: &dyn Program,
-        copies: Option<&Copies<P>>,
+        built: Option<(&Source, &Compiler)>,
     ) -> Result<Report<P>> {
-        let mut judge = Judge::new(program, self.settings, self.progress);
-        let judgement = judge.run_suite(self.suite);
-        if let Some(copies) = copies.filter(|_| may_be_the_tools(&judgement)) {
-            compile::ensure_tools_work(copies.source.language, copies.compiler)?;
+        let Checker { suite, settings, progress, .. } = *self;
+        let mut judge = Judge::new(program, settings, progress);
+        let judgement = judge.run_suite(suite);
+        if let Some((source, compiler)) = built.filter(|_| may_be_the_tools(&judgement)) {
+            compile::ensure_tools_work(source.language, compiler)?;
         }
-        let (outcome, fix) = match judgement? {
-            Judgement::Accepted(tally) => (Outcome::Accepted(tally), None),
-            Judgement::Failed(first, form) => {
-                (self.progress)(Step::Diagnosing);
-                let (mut failure, fix) = investigate(&mut judge, &first, copies)?;
-                let is_the_cause = matches!(failure.diagnosis.cause, Some(Cause::Form(_)));
-                failure.form = failure.form.or(form).filter(|_| !is_the_cause);
-                (Outcome::Failed(Box::new(failure)), fix)
+        let (first, form) = match judgement? {
+            Judgement::Accepted(tally) => {
+                let outcome = Outcome::Accepted(tally);
+                let notes = Note::on_doubts(judge.doubts, &outcome);
+                return Ok(Report::new(suite, settings, outcome, None, notes));
             }
+            Judgement::Failed(first, form) => (first, form),
         };
+        progress(Step::Diagnosing);
+        let copies = built.map(|built| Copies::new(built, true, suite, settings, progress));
+        let copies = unless_stopped(copies.transpose())?.flatten();
+        let (mut failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
+        let is_the_cause = matches!(failure.diagnosis.cause, Some(Cause::Form(_)));
+        failure.form = failure.form.or(form).filter(|_| !is_the_cause);
+
+        let outcome = Outcome::Failed(Box::new(failure));
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
         let notes = Note::on_doubts(judge.doubts.clone(), &outcome);
-        let mut report = Report::new(self.suite, self.settings, outcome, fix, notes);
-        if let Some(copies) = copies {
+        let mut report = Report::new(suite, settings, outcome, fix, notes);
+        if let Some(copies) = &copies {
             self.find_fix(copies, &mut report, judge.glance_limit())?;
+            if report.fix.is_none()
+                && !report.notes.iter().any(|note| matches!(note, Note::NoCopy(_)))
+                && let Some(opened) = copies.opened_file()?
+                && let Some(sample) =
+                    unless_stopped(judge.glance(first.test.problem, &P::sample()))?
+                && !sample.has_right_values()
+            {
+                report.notes.push(Note::OpensFile(opened));
+            }
         }
         Ok(report)
     }
 
     /// `limit` is enough for a run that does not hang.
     fn find_fix(&self, copies: &Copies<P>, report: &mut Report<P>, limit: Duration) -> Result<()> {
-        let search = match (&report.fix, &report.outcome) {
-            (Some(Fix { effect: Effect::Accepted | Effect::PassesSoFar, .. }), _) => None,
-            _ if !self.finds_fix => {
-                report.suggests_search =
-                    report.outcome.cause().is_some_and(Cause::may_be_one_token);
-                None
+        if let Some(obstacle) = copies.obstacle()?.filter(|_| report.fix.is_none()) {
+            let was_wanted = self.finds_fix || copies.has_slips();
+            report.notes.extend(was_wanted.then_some(Note::NoCopy(obstacle)));
+            return Ok(());
+        }
+        let slips = match (&report.fix, report.outcome.cause()) {
+            (Some(Fix { effect: Effect::Accepted | Effect::PassesSoFar, .. }), _) => return Ok(()),
+            // Any copy of such a program may pass by chance.
+            (_, Some(Cause::Unsteady(Unsteady::BetweenRuns))) => return Ok(()),
+            (_, cause) if !self.finds_fix => {
+                report.suggests_search = cause.is_some_and(Cause::may_be_one_token);
+                return Ok(());
             }
-            (Some(fix @ Fix { effect: Effect::GetsFurther(_) | Effect::Builds(_), .. }), _) => {
-                unless_stopped(copies.search_after(fix))?.flatten()
-            }
-            (_, Outcome::Failed(failure)) => Some(copies.search(failure.run(), limit)?),
+            (Some(Fix { effect: Effect::ShowsError(_), .. }) | None, _) => copies.removals(),
+            (Some(partial), _) => partial.slips.clone(),
+        };
+        let search = match &report.outcome {
+            _ if !slips.is_empty() => unless_stopped(copies.search_after(&slips))?.flatten(),
+            Outcome::Failed(failure) => Some(copies.search(failure.run(), limit)?),
             _ => None,
         };
         match search {

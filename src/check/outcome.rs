@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::compile::{BuildError, Compiler, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::{self, Risk};
-use super::fixes::{Fix, Tried};
+use super::fixes::{FileUse, Fix, Tried};
 use super::judge::{Doubts, FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
@@ -59,6 +59,10 @@ pub enum Note {
     Undefined(Finding),
     /// With the source's name, and the line.
     Risk(String, usize, Risk),
+    /// The gate has stopped the copies.
+    NoCopy(FileUse),
+    /// It fails on the sample too.
+    OpensFile(FileUse),
     Memory {
         used: Kibibytes,
         judge: &'static str,

@@ -68,8 +68,13 @@ fn each_chinese_text_is_chinese_and_has_the_values_of_its_english() {
 #[test]
 fn no_sentence_stands_outside_tr() {
     // These hold code, and the words of other programs.
-    let foreign =
-        ["check/messages/", "check/source/language.rs", "check/fixes/table.rs", "submission/"];
+    let foreign = [
+        "check/messages/",
+        "check/source/language.rs",
+        "check/fixes/table.rs",
+        "check/fixes/gate.rs",
+        "submission/",
+    ];
     let text =
         Regex::new(&format!(r##"'"'|r#"(?s:.*?)"#|\btr!\(\s*{STRING}|({STRING})"##)).unwrap();
     for (name, code) in

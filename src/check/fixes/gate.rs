@@ -9,8 +9,8 @@ use regex_lite::Regex;
 use crate::check::source::{Language, Source, without_comments};
 
 /// The name of something that may use a file or start a command.
-#[cfg_attr(not(test), expect(dead_code, reason = "no note shows it yet"))]
 pub struct FileUse {
+    pub source: String,
     pub line: usize,
     pub name: String,
 }
@@ -66,6 +66,10 @@ pub fn first_use(code: &Source) -> Result<Option<FileUse>> {
     first_of(code, &format!("{opening} {others}"))
 }
 
+pub fn first_opening(code: &Source) -> Result<Option<FileUse>> {
+    first_of(code, names(code.language).opening)
+}
+
 /// Strings are searched too, because Python's may hold code.
 fn first_of(code: &Source, wanted: &str) -> Result<Option<FileUse>> {
     let any = |list: &str| Vec::from_iter(list.split_whitespace()).join("|");
@@ -74,6 +78,7 @@ fn first_of(code: &Source, wanted: &str) -> Result<Option<FileUse>> {
     let text = without_comments(code)?;
     let found = regex.captures_iter(&text).find_map(|found| found.get(1));
     Ok(found.map(|found| FileUse {
+        source: code.name.clone(),
         line: code.line_at(found.start()),
         name: found.as_str().trim_end_matches(['(', ':', ' ', '\n']).to_owned(),
     }))

@@ -30,6 +30,7 @@ use crate::suite::{Problem, Suite};
 pub use change::Change;
 use effect::Gain;
 pub use effect::{Effect, Fix};
+pub use gate::FileUse;
 pub use search::{Search, Tried};
 use table::{Kind, Row};
 pub use table::{Slip, TABLE};
@@ -40,19 +41,45 @@ const COPIES: usize = 4;
 
 /// Builds and judges changed copies of one source.
 pub struct Copies<'a, P: Problem> {
-    pub source: &'a Source,
+    source: &'a Source,
+    compiler: &'a Compiler,
     /// The source with spaces in place of its dead code. Edits are made in this.
-    pub live: &'a Source,
-    pub compiler: &'a Compiler,
-    /// Our own tests, whatever `--input` names.
-    pub suite: &'a Suite<P>,
-    /// The files of `--input`, which a copy must pass too.
-    pub files: Option<&'a Suite<P>>,
-    pub settings: Settings,
-    pub progress: Progress<'a>,
+    live: Source,
+    /// The rows of the table that change it.
+    slips: Vec<&'static Row>,
+    suite: &'a Suite<P>,
+    /// A copy must pass our own tests too, if the suite is made of the user's files.
+    our_own: Option<Suite<P>>,
+    settings: Settings,
+    progress: Progress<'a>,
 }
 
-impl<P: Problem> Copies<'_, P> {
+impl<'a, P: Problem> Copies<'a, P> {
+    pub fn new(
+        (source, compiler): (&'a Source, &'a Compiler),
+        is_built: bool,
+        suite: &'a Suite<P>,
+        settings: Settings,
+        progress: Progress<'a>,
+    ) -> Result<Self> {
+        let live = live_code(source, compiler, Place::Here)?;
+        let (slips, our_own) = (slips_in(&live, is_built)?, suite.our_own()?);
+        Ok(Copies { source, compiler, live, slips, suite, our_own, settings, progress })
+    }
+
+    pub fn has_slips(&self) -> bool {
+        !self.slips.is_empty()
+    }
+
+    /// What stops every copy, because no slip removes it.
+    pub fn obstacle(&self) -> Result<Option<FileUse>> {
+        gate::first_use(&apply(&self.live, &self.slips)?)
+    }
+
+    pub fn opened_file(&self) -> Result<Option<FileUse>> {
+        gate::first_opening(&self.live)
+    }
+
     /// Whether a `.c` file builds as C++, where there is a compiler for that.
     pub fn builds_as_cpp(&self) -> Result<bool> {
         if self.source.language != Language::C {
@@ -64,38 +91,20 @@ impl<P: Problem> Copies<'_, P> {
         Ok(matches!(compile::build(&copy, &mut compiler, Second::WhenNeeded)?, Build::Done(_)))
     }
 
-    /// The rows of the table that change the source.
-    pub fn slips(&self, is_built: bool) -> Result<Vec<&'static Row>> {
-        let (mut copy, mut slips) = (self.live.clone(), Vec::new());
-        let may_help = |slip: &&Row| {
-            slip.languages.contains(&self.source.language)
-                && (slip.kind != Kind::Typing || !is_built)
-        };
-        for slip in TABLE.iter().filter(may_help) {
-            // One change may make room for the next, as in `void mian`.
-            let text = apply(&copy, &[slip])?;
-            if text != copy.text {
-                copy.text = text;
-                slips.push(slip);
-            }
-        }
-        Ok(slips)
-    }
-
     /// `runs` are the source's own, the failing one first. It has none if it does not build.
-    pub fn fix_slips(
-        &self,
-        mut slips: Vec<&'static Row>,
-        runs: &[Run<P>],
-        budget: &mut Budget,
-    ) -> Result<Option<Fix>> {
+    pub fn fix_slips(&self, runs: &[Run<P>], budget: &mut Budget) -> Result<Option<Fix>> {
         (self.progress)(Step::Fixing);
-        let source = self.live;
+        let (source, mut slips) = (&self.live, self.slips.clone());
         if slips.is_empty() {
             return Ok(None);
         }
         let mut effect_of = |slips: &[&Row]| {
-            unless_stopped(self.effect_of(&apply(source, slips)?, runs, Second::WhenNeeded, budget))
+            unless_stopped(self.effect_of(
+                &apply(source, slips)?.text,
+                runs,
+                Second::WhenNeeded,
+                budget,
+            ))
         };
         let mut effect = effect_of(&slips)?.flatten();
         for doubtful in slips.clone().into_iter().take(COPIES - 1) {
@@ -113,7 +122,7 @@ impl<P: Problem> Copies<'_, P> {
                 effect = without;
             }
         }
-        let changes = Change::all(&source.text, &apply(source, &slips)?);
+        let changes = Change::all(&source.text, &apply(source, &slips)?.text);
         Ok(effect.map(|effect| Fix { slips, token: None, changes, effect }))
     }
 
@@ -158,7 +167,9 @@ impl<P: Problem> Copies<'_, P> {
 
     fn measure(&self, judge: &mut Judge<P>, runs: &[Run<P>]) -> Result<Option<Effect>> {
         let Some(failure) = runs.first() else {
-            let verdict = judge.probe(self.suite.problem, &P::sample())?.verdict;
+            let verdict = judge
+                .probe(self.our_own.as_ref().unwrap_or(self.suite).problem, &P::sample())?
+                .verdict;
             let is_right = verdict == Verdict::Accepted;
             return if is_right {
                 self.at_least(Effect::GetsFurther(Gain::Input), judge)
@@ -191,7 +202,7 @@ impl<P: Problem> Copies<'_, P> {
 
     /// `None` if the copy is Accepted.
     fn failure(&self, judge: &mut Judge<P>) -> Result<Option<Box<Run<P>>>> {
-        for suite in self.files.into_iter().chain([self.suite]) {
+        for suite in iter::once(self.suite).chain(&self.our_own) {
             if let Judgement::Failed(failure, _) = judge.run_suite(suite)? {
                 return Ok(Some(failure));
             }
@@ -200,7 +211,24 @@ impl<P: Problem> Copies<'_, P> {
     }
 }
 
-fn apply(source: &Source, slips: &[&Row]) -> Result<String> {
+fn slips_in(code: &Source, is_built: bool) -> Result<Vec<&'static Row>> {
+    let (mut copy, mut slips) = (code.clone(), Vec::new());
+    let may_help = |slip: &&Row| {
+        slip.languages.contains(&code.language) && (slip.kind != Kind::Typing || !is_built)
+    };
+    for slip in TABLE.iter().filter(may_help) {
+        // One change may make room for the next, as in `void mian`.
+        let next = apply(&copy, &[slip])?;
+        if next.text != copy.text {
+            copy = next;
+            slips.push(slip);
+        }
+    }
+    Ok(slips)
+}
+
+fn apply(code: &Source, slips: &[&Row]) -> Result<Source> {
     let mut edits = slips.iter().flat_map(|slip| slip.edits);
-    edits.try_fold(source.text.clone(), |text, edit| edit.apply(&text, source.language))
+    let text = edits.try_fold(code.text.clone(), |text, edit| edit.apply(&text, code.language))?;
+    Ok(code.with_text(text))
 }

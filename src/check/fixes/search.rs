@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
-use super::{Change, Copies, Effect, Fix, apply};
-use crate::check::compile::{self, Build, Executable, QuickBuilder, Second};
+use super::{Change, Copies, Effect, Fix, Row, Slip, apply};
+use crate::check::compile::{self, Build, Compiler, Executable, QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Run, unless_stopped};
 use crate::check::progress::Step;
 use crate::check::run::{Ending, own_clock, side_by_side};
+use crate::check::source::Source;
 use crate::suite::Problem;
 
 const SEARCH_TIME: Duration = Duration::from_secs(60);
@@ -44,6 +45,8 @@ enum Trial {
 
 struct Searcher<'a, P: Problem> {
     copies: &'a Copies<'a, P>,
+    /// The live code in which the edits are made.
+    code: &'a Source,
     builder: QuickBuilder<'a>,
     failure: &'a Run<P>,
     /// For the run of each copy on the failing input. Many edits make a program hang.
@@ -52,47 +55,51 @@ struct Searcher<'a, P: Problem> {
 }
 
 impl<P: Problem> Copies<'_, P> {
-    /// Searches in a copy that has the changes of a fix which helps only in part.
-    pub fn search_after(&self, partial: &Fix) -> Result<Option<Search>> {
-        let live = &self.live.with_text(apply(self.live, &partial.slips)?);
-        let Some(source) = &self.admit(self.with_dead_code(&live.text))? else {
-            return Ok(None);
-        };
-        let compiler = &mut self.compiler.clone();
-        let Build::Done(program) = compile::build(source, compiler, Second::WhenNeeded)? else {
+    /// The slips that no copy can run without, because they remove what the gate would stop.
+    pub fn removals(&self) -> Vec<&'static Row> {
+        let removes = |row: &&Row| matches!(row.slip, Slip::Freopen | Slip::Console);
+        self.slips.iter().copied().filter(removes).collect()
+    }
+
+    /// Searches in a copy in which these slips are fixed, though that is not enough.
+    pub fn search_after(&self, slips: &[&'static Row]) -> Result<Option<Search>> {
+        let text = self.with_dead_code(&apply(&self.live, slips)?.text);
+        let Some(copy) = self.admit(text)? else { return Ok(None) };
+        let mut compiler = self.compiler.clone();
+        let Build::Done(program) = compile::build(&copy, &mut compiler, Second::WhenNeeded)? else {
             return Ok(None);
         };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
         let Some(failure) = self.failure(&mut judge)? else { return Ok(None) };
-        let mut search =
-            Copies { source, live, compiler, ..*self }.search(&failure, judge.glance_limit())?;
-        if let Search::Found(Fix { slips, token: Some(edit), changes, .. }) = &mut search {
-            slips.clone_from(&partial.slips);
-            *changes = Change::all(&self.live.text, &edit.apply(&live.text));
-        }
-        Ok(Some(search))
+        self.search_with(slips, &compiler, &failure, judge.glance_limit()).map(Some)
     }
 
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
-        let deadline = own_clock() + SEARCH_TIME;
-        let edits = token_edits(self.live)?;
+        self.search_with(&[], self.compiler, failure, limit)
+    }
+
+    fn search_with(
+        &self,
+        slips: &[&'static Row],
+        compiler: &Compiler,
+        failure: &Run<P>,
+        limit: Duration,
+    ) -> Result<Search> {
+        let (code, deadline) = (&apply(&self.live, slips)?, own_clock() + SEARCH_TIME);
+        let edits = token_edits(code)?;
         let mut tried = Tried { edits: edits.len(), ..Tried::default() };
         (self.progress)(Step::Edits { tried: 0, edits: edits.len() });
-        let found = QuickBuilder::new(self.live, self.compiler).and_then(|builder| {
-            let searcher = Searcher { copies: self, builder, failure, limit, deadline };
+        let found = QuickBuilder::new(code, compiler).and_then(|builder| {
+            let searcher = Searcher { copies: self, code, builder, failure, limit, deadline };
             let Some(index) = searcher.first_accepted(&edits, &mut tried)? else { return Ok(None) };
             searcher.gentlest(&edits[index], &edits[index + 1..]).map(Some)
         });
         let Some(edit) = unless_stopped(found)?.flatten() else {
             return Ok(Search::Nothing(tried));
         };
-        let changes = Change::all(&self.live.text, &edit.apply(&self.live.text));
-        Ok(Search::Found(Fix {
-            slips: Vec::new(),
-            token: Some(edit),
-            changes,
-            effect: Effect::Accepted,
-        }))
+        let changes = Change::all(&self.live.text, &edit.apply(&code.text));
+        let (slips, token) = (slips.to_vec(), Some(edit));
+        Ok(Search::Found(Fix { slips, token, changes, effect: Effect::Accepted }))
     }
 }
 
@@ -101,7 +108,7 @@ impl<P: Problem> Searcher<'_, P> {
     fn first_accepted(&self, edits: &[TokenEdit], tried: &mut Tried) -> Result<Option<usize>> {
         let Copies { settings, progress, .. } = *self.copies;
         let build = |edit: &TokenEdit| {
-            let copy = self.copies.admit(edit.apply(&self.copies.live.text))?;
+            let copy = self.copies.admit(edit.apply(&self.code.text))?;
             copy.map_or(Ok(None), |copy| self.builder.build(&copy))
         };
         side_by_side(edits, settings.threads, build, |programs| {
@@ -145,18 +152,13 @@ impl<P: Problem> Searcher<'_, P> {
 
     /// Whether a copy that has passed quickly also passes with its real builds.
     fn is_accepted(&self, edit: &TokenEdit) -> Result<bool> {
-        let copies = Copies { progress: &|_| (), ..*self.copies };
         // Python and Java have only one kind of build.
-        if copies.source.language.recipe().optimise.is_empty() {
+        if self.code.language.recipe().optimise.is_empty() {
             return Ok(true);
         }
-        let (text, second) = (edit.apply(&copies.live.text), Second::soonest(copies.settings));
-        let effect = copies.effect_of(
-            &text,
-            slice::from_ref(self.failure),
-            second,
-            &mut self.time_left(),
-        )?;
+        let (text, second) = (edit.apply(&self.code.text), Second::soonest(self.copies.settings));
+        let failure = slice::from_ref(self.failure);
+        let effect = self.copies.effect_of(&text, failure, second, &mut self.time_left())?;
         Ok(effect == Some(Effect::Accepted))
     }
 

@@ -108,7 +108,7 @@ fn each_slip_has_an_example_that_it_fixes() {
     for (slip, &(language, old, new)) in TABLE.iter().zip(EXAMPLES) {
         let source = Source { name: String::new(), language, text: old.to_owned() };
         assert!(slip.languages.contains(&language), "{old}");
-        assert_eq!(apply(&source, &[slip]).unwrap(), new);
+        assert_eq!(apply(&source, &[slip]).unwrap().text, new);
     }
 }
 
@@ -125,6 +125,6 @@ fn comments_and_strings_are_left_alone() {
     for (language, text) in [(C, c), (Python, python)] {
         let slips = Vec::from_iter(TABLE.iter().filter(|slip| slip.languages.contains(&language)));
         let source = Source { name: String::new(), language, text: text.to_owned() };
-        assert_eq!(apply(&source, &slips).unwrap(), text);
+        assert_eq!(apply(&source, &slips).unwrap().text, text);
     }
 }

@@ -71,3 +71,31 @@ tests! {
     #[ignore = "needs Java"]
     java_is_gated: harms_nothing("a.java", &java_with(r#"if (1 < 1) new java.io.File("HOME/work/thesis").delete();"#), &["--find-fix"]),
 }
+
+/// The report as one line, so that no test depends on where a sentence is wrapped.
+fn unwrapped(source: &str, flags: &[&str]) -> String {
+    harms_nothing("a.c", source, flags).replace('\n', " ")
+}
+
+#[test]
+fn one_note_names_the_line_that_stops_the_copies() {
+    let source = c_with(r#"system("pause"); fclose(fopen("HOME/new.log", "w"));"#);
+    for flags in [&[][..], &["--find-fix"]] {
+        let report = unwrapped(&source, flags);
+        assert_eq!(report.matches("Note: ").count(), 1, "{report}");
+        assert!(report.contains("Note: a.c:6: `fopen` looks like"), "{report}");
+        assert!(report.contains("no changed copy was run") && !report.contains("small change"));
+    }
+}
+
+#[test]
+fn a_file_is_named_where_the_sample_fails_and_not_where_it_passes() {
+    let reads = (r#"scanf("%d""#, r#"fscanf(fopen("chess.in", "r"), "%d""#);
+    let report = unwrapped(&edited("distance.c", &[reads]), &[]);
+    assert!(report.contains("Note: a.c:8: `fopen`"), "{report}");
+    assert!(report.contains("only standard input and output") && !report.contains("copy"));
+
+    let logs = ("int count", r#"fclose(fopen("HOME/new.log", "w")); int count"#);
+    let report = unwrapped(&edited("distance.c", &[logs, ("x == 0 || y == 0", "x == 0")]), &[]);
+    assert!(!report.contains("Note") && !report.contains("--find-fix"), "{report}");
+}

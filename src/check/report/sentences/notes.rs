@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{fixes, list};
 use crate::check::compile::Coverage;
+use crate::check::fixes::FileUse;
 use crate::check::messages::{Finding, Warning};
 use crate::check::outcome::Note;
 use crate::suite::WrongAnswerFile;
@@ -40,6 +41,11 @@ impl fmt::Display for Note {
             Note::Risk(file, line, risk) => {
                 format!("{}:{line}: {}", escape(file), fixes::risk(*risk))
             }
+            Note::NoCopy(found) => tr!(
+                "{found} For the safety of your files, no changed copy was run.",
+                "{found}为了保护你的文件，没有运行改过的副本。"
+            ),
+            Note::OpensFile(found) => found.to_string(),
             Note::Memory { used, judge, allowed } => tr!(
                 "It uses {} KB of memory on a small input, and {judge} allows only {} KB.",
                 "即使输入很小，你的程序也用了 {} KB 内存，而 {judge} 只允许 {} KB。",
@@ -94,6 +100,16 @@ fn no_sanitizers(coverage: Coverage) -> String {
         "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}.",
         "这台电脑上的编译器只能做一部分内存检查。运行时检查了：{checked}。没有检查：{unchecked}。"
     )
+}
+
+impl fmt::Display for FileUse {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (source, line, name) = (escape(&self.source), self.line, escape(&self.name));
+        f.write_str(&tr!(
+            "{source}:{line}: `{name}` looks like the use of a file or a command. A judge uses only standard input and output.",
+            "{source}:{line}: `{name}` 看起来是在操作文件或执行命令。OJ 只用标准输入和标准输出。"
+        ))
+    }
 }
 
 impl fmt::Display for Finding {

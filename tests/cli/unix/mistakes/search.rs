@@ -36,6 +36,11 @@ tests! {
         &[("%s%s", "%s，%s"), ("x > y", "x < y")],
         "`<` to `>`"
     ),
+    after_a_pause_that_would_stop_every_copy: finds(
+        "distance.c",
+        &[("return 0;", "system(\"pause\");\nreturn 0;"), ("x > y", "x < y")],
+        "`<` to `>`"
+    ),
     #[ignore = "slow"]
     after_a_slip_that_only_lets_it_build: finds(
         "distance.cpp",
