@@ -8,8 +8,8 @@ use rand::seq::IteratorRandom;
 
 use super::liuzichong::{FastPath, solve};
 use crate::input::testing::{Chopped, ENDINGS, INSIDES, Rng, mangle, transcript, trials};
-use crate::input::{BUFFER_SIZE, Cursor, Format};
-use crate::liuzichong::read::Bookmark;
+use crate::input::{BUFFER_SIZE, Cursor, Format, Position};
+use crate::liuzichong::lines::{Bookmark, Lines};
 use crate::liuzichong::rules::{Board, Direction, Move, Piece};
 use crate::liuzichong::{self, Games, OnIllegal};
 
@@ -70,20 +70,33 @@ fn the_fast_path_takes_every_move_and_game_in_every_spacing() {
     {
         let moves =
             String::from_iter(lines[1..].iter().map(|line| line.replace(' ', inside) + ending));
-        assert!(fast_answers(&format!("{moves}0\n"), 100) == expected, "{inside:?} {ending:?}");
+        let lines = lines_of(&format!("100{ending}7{inside}3{ending}"));
+        let answers = fast_answers(&format!("{moves}0\n"), 100, lines);
+        // Two values a line, with each move split, is the sign of a wrong count.
+        let is_refused = inside.contains('\n') && !ending.contains('\n');
+        assert!(answers == if is_refused { "" } else { &expected }, "{inside:?} {ending:?}");
     }
 }
 
 #[test]
 fn empty_games_cannot_pile_up_answers() {
-    let answers = fast_answers(&"0\n".repeat(BUFFER_SIZE), 0);
+    let answers = fast_answers(&"0\n".repeat(BUFFER_SIZE), 0, lines_of("0"));
     assert!((BUFFER_SIZE..3 * BUFFER_SIZE).contains(&answers.len()));
 }
 
+/// What the general reader knows of the lines after this text.
+fn lines_of(text: &str) -> Lines {
+    let mut lines = Lines::NONE;
+    for (line, values) in (1..).zip(text.lines()) {
+        values.split_whitespace().for_each(|_| lines.add(Position { line, column: 1 }));
+    }
+    lines
+}
+
 /// What one call of the fast path prints, from just after the first count.
-fn fast_answers(text: &str, promised: u64) -> String {
+fn fast_answers(text: &str, promised: u64, lines: Lines) -> String {
     let (mut cursor, mut fast) = (Cursor { rest: text.as_bytes(), lines: 0 }, FastPath::new());
     let mut bookmark = Bookmark { case: 1, promised, found: 0 };
-    fast.solve(&mut cursor, &mut bookmark, &mut Board::opening());
+    fast.solve(&mut cursor, &mut bookmark, lines, &mut Board::opening());
     String::from_utf8(fast.answers).unwrap()
 }

@@ -74,6 +74,21 @@ impl<'a> Reader<'a> {
         self.pending = true;
     }
 
+    /// Where the next value starts, if there is one. `advance` then comes to it.
+    pub fn look_ahead(&mut self) -> Result<Option<Position>> {
+        self.pending = self.advance()?;
+        Ok(self.pending.then(|| self.position()))
+    }
+
+    pub fn is<T: Field>(&self) -> bool {
+        self.value.is::<T>()
+    }
+
+    /// The line on which the reading goes on.
+    pub fn line(&self) -> u64 {
+        self.text.position().line
+    }
+
     /// The latest value as a `T`, which `gap` follows in the judge's format.
     pub fn read<T: Field>(&mut self, gap: Gap) -> Result<T, InputError> {
         self.gap = Some(gap);

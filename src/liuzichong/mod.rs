@@ -6,6 +6,7 @@
 pub mod events;
 pub mod explain;
 pub mod generate;
+pub mod lines;
 pub mod read;
 // It goes to judges as it is, so it keeps to their Rust and holds only what they need.
 #[clippy::msrv = "1.41"]

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use anyhow::{Result, bail};
 
+use super::lines::{Bookmark, Lines};
 use super::rules::{Board, Direction, Move, Piece};
 use super::turn::Turn;
 use crate::input::{Count, Cursor, Field, Format, Gap, Position, Reader, number};
@@ -51,20 +52,12 @@ pub enum OnIllegal {
     Skip,
 }
 
-/// How far the reading has come.
-#[derive(Clone, Copy, Default)]
-pub struct Bookmark {
-    /// The current game's number, the moves that it promises and those read so far.
-    pub case: u64,
-    pub promised: u64,
-    pub found: u64,
-}
-
 pub struct Games<'a> {
     reader: Reader<'a>,
     on_illegal: OnIllegal,
     skipped: Count,
     bookmark: Bookmark,
+    lines: Lines,
     move_position: Position,
 }
 
@@ -75,6 +68,7 @@ impl<'a> Games<'a> {
             on_illegal,
             skipped: Count(0),
             bookmark: Bookmark::default(),
+            lines: Lines::NONE,
             move_position: Position::START,
         })
     }
@@ -90,6 +84,7 @@ impl<'a> Games<'a> {
             }
             return Ok(false);
         }
+        self.lines.add(self.reader.position());
         let promised = self.reader.read_count(1..=MAX_MOVES)?.0;
         self.bookmark = Bookmark { case: self.case() + 1, promised, found: 0 };
         Ok(true)
@@ -107,9 +102,15 @@ impl<'a> Games<'a> {
         case > 1 || found > 0 || is_empty_game
     }
 
-    /// Lets a fast path take the next moves and games.
-    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, &mut Bookmark)) {
-        self.reader.offer(|cursor| fast_path(cursor, &mut self.bookmark));
+    /// Lets a fast path take the next moves and games. Where lines matter, it starts on a new one.
+    pub fn offer(&mut self, fast_path: impl FnOnce(&mut Cursor, &mut Bookmark, Lines)) {
+        let line = self.reader.line();
+        self.reader.offer(|cursor| {
+            cursor.skip_space();
+            if self.lines.are_free() || !self.lines.is_on(line + cursor.lines) {
+                fast_path(cursor, &mut self.bookmark, self.lines);
+            }
+        });
     }
 
     /// The next move of the current game, or `None` after its last.
@@ -117,14 +118,21 @@ impl<'a> Games<'a> {
         if self.bookmark.found == self.bookmark.promised {
             return Ok(None);
         }
-        let piece = self.field(Gap::Space)?;
+        self.advance_to::<Piece>()?;
         self.move_position = self.reader.position();
-        let direction = self.field(Gap::LineEnd)?;
+        let piece = self.reader.read(Gap::Space);
+        // A number that is no piece may be the next game's count, so this comes before its error.
+        if self.lines.have_a_move_each() && !self.reader.is_strict() && self.reader.is::<Count>() {
+            self.lines.require_direction(self.reader.look_ahead()?, self.bookmark)?;
+        }
+        let piece = piece?;
+        self.advance_to::<Direction>()?;
+        let direction = self.reader.read(Gap::LineEnd)?;
         self.bookmark.found += 1;
         Ok(Some(Move { piece, direction }))
     }
 
-    fn field<T: Field>(&mut self, gap: Gap) -> Result<T> {
+    fn advance_to<T: Field>(&mut self) -> Result<()> {
         if !self.reader.advance()? {
             let Bookmark { case, promised, found } = self.bookmark;
             let moves = Count(promised).of(&tr!("move", "步"));
@@ -134,7 +142,8 @@ impl<'a> Games<'a> {
             );
             bail!(self.reader.ends_early::<T>(&detail));
         }
-        Ok(self.reader.read(gap)?)
+        self.lines.add(self.reader.position());
+        Ok(())
     }
 
     /// Plays the latest move. If the rules refuse it, it is counted or is an error.

@@ -21,7 +21,8 @@ use anyhow::Result;
 
 use crate::fast::{Shape, WORD};
 use crate::input::{BUFFER_SIZE, Cursor, Field, number};
-use crate::liuzichong::read::{Bookmark, Games};
+use crate::liuzichong::lines::{Bookmark, Lines};
+use crate::liuzichong::read::Games;
 use crate::liuzichong::rules::{Answer, Board, Direction, Piece};
 use bitboard::{Bitboard, Tables};
 use template::Template;
@@ -38,8 +39,8 @@ pub fn solve(games: &mut Games, out: &mut impl Write) -> Result<()> {
         while let Some(mv) = games.next_move()? {
             games.play(&mut board, mv)?;
             // This may answer the current game and more, and leave us within a later one.
-            games.offer(|cursor, bookmark| {
-                fast.get_or_insert_with(FastPath::new).solve(cursor, bookmark, &mut board);
+            games.offer(|cursor, bookmark, lines| {
+                fast.get_or_insert_with(FastPath::new).solve(cursor, bookmark, lines, &mut board);
             });
             if let Some(fast) = &mut fast {
                 out.write_all(&fast.answers)?;
@@ -85,10 +86,15 @@ impl FastPath {
 
     /// Plays on from the game on `board`. It answers a game only when it has read the next count.
     #[inline(never)]
-    pub fn solve(&mut self, cursor: &mut Cursor, bookmark: &mut Bookmark, board: &mut Board) {
+    pub fn solve(
+        &mut self,
+        cursor: &mut Cursor,
+        bookmark: &mut Bookmark,
+        lines: Lines,
+        board: &mut Board,
+    ) {
         // Input that is never plain should not pay for converting the board at every move.
-        cursor.skip_space();
-        if bookmark.found < bookmark.promised && self.read_move(*cursor).is_none() {
+        if bookmark.found < bookmark.promised && self.read_move(*cursor, lines).is_none() {
             return;
         }
         let mut bits = Bitboard::new(board);
@@ -103,11 +109,14 @@ impl FastPath {
             at.skip_space();
             if now.found == now.promised {
                 let Some((promised, end)) = read_count(at) else { break };
+                if end.lines == at.lines && !lines.are_free() {
+                    break;
+                }
                 self.template.print(now.case, &bits, &mut self.answers);
                 now = Bookmark { case: now.case + 1, promised, found: 0 };
                 bits = self.opening;
                 at = end;
-            } else if let Some((piece, direction, learnt, end)) = self.read_move(at)
+            } else if let Some((piece, direction, learnt, end)) = self.read_move(at, lines)
                 && self.tables.play(&mut bits, piece, direction)
             {
                 now.found += 1;
@@ -158,16 +167,24 @@ impl FastPath {
         Some((self.pieces[usize::from(two)]?, digits))
     }
 
-    /// A move in any spacing, with its direction from 0; that spacing; and the cursor after it.
+    /// A move that fits the lines, with its direction from 0; that spacing; and the cursor after it.
     #[inline(always)]
-    fn read_move<'a>(&self, at: Cursor<'a>) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
+    fn read_move<'a>(
+        &self,
+        at: Cursor<'a>,
+        lines: Lines,
+    ) -> Option<(Piece, u8, Option<Spacing>, Cursor<'a>)> {
         let (piece, digits) = self.read_piece(at.rest)?;
         let rest = &at.rest[digits..];
         let start = Cursor { rest, ..at };
         let mut end = start;
         end.pass(0)?;
+        let line_of_direction = end.lines;
         let shift = 8 * (rest.len() - end.rest.len()).min(WORD - 1);
         let direction = Direction::parse(end.pass(1)?)? as u8 - 1;
+        if !lines.fit(line_of_direction > at.lines, end.lines > line_of_direction) {
+            return None;
+        }
         let shape = Shape::learn(start, end, u64::from(direction) << shift, 3 << shift);
         Some((piece, direction, shape.map(|shape| Spacing { shape, shift }), end))
     }

@@ -1,0 +1,86 @@
+//! A move stands on one line. That is how a wrong or missing count of moves shows.
+//!
+//! After such a count, a move's piece and direction come from different lines. That is an error
+//! if the longest line so far holds exactly two values. In any other layout, such as one number a
+//! line or a game a line, a line end means no more than a space.
+
+use crate::input::{InputError, Position};
+use crate::terminal::tr;
+
+/// How far the reading has come.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    /// The current game's number, the moves that it promises and those read so far.
+    pub case: u64,
+    pub promised: u64,
+    pub found: u64,
+}
+
+/// How the values so far stand on their lines.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    /// The first value of the latest line, and how many values that line has.
+    start: Position,
+    values: u64,
+    longest: u64,
+}
+
+impl Lines {
+    pub const NONE: Lines = Lines { start: Position { line: 0, column: 0 }, values: 0, longest: 0 };
+
+    pub fn add(&mut self, value: Position) {
+        if !self.is_on(value.line) {
+            (self.start, self.values) = (value, 0);
+        }
+        self.values += 1;
+        self.longest = self.longest.max(self.values);
+    }
+
+    pub fn is_on(&self, line: u64) -> bool {
+        self.start.line == line
+    }
+
+    /// Whether line ends no longer matter.
+    pub fn are_free(&self) -> bool {
+        self.longest > 2
+    }
+
+    pub fn have_a_move_each(&self) -> bool {
+        self.longest == 2
+    }
+
+    /// Whether a move has the layout so far. A fast path takes no other, so it changes nothing here.
+    pub fn fit(&self, is_split: bool, ends_line: bool) -> bool {
+        self.are_free() || (ends_line && is_split != self.have_a_move_each())
+    }
+
+    /// Fails unless the `next` value stands on the line of the latest one, which is a piece.
+    pub fn require_direction(
+        &self,
+        next: Option<Position>,
+        at: Bookmark,
+    ) -> Result<(), InputError> {
+        let Bookmark { case, promised, found } = at;
+        let lacks_count = self.values == 2 && found == 0;
+        // An input that is only cut short has an error of its own.
+        if next.map_or(!lacks_count, |next| self.is_on(next.line)) {
+            return Ok(());
+        }
+        let message = match case - 1 {
+            _ if !lacks_count => tr!(
+                "the count of case {case} does not fit its moves: it is {promised}, but move {} has only one value on its line",
+                "第 {case} 组的步数和走法对不上：步数是 {promised}，但第 {} 步在这一行只有一个数",
+                found + 1
+            ),
+            0 => tr!(
+                "case 1 has no count: this line holds two values (expected a count alone)",
+                "第 1 组缺少步数：这一行有两个数（应该只有一个步数）"
+            ),
+            before => tr!(
+                "the count of case {before} is too small, or case {case} has no count: this line holds two values (expected a count alone)",
+                "第 {before} 组的步数写少了，或者第 {case} 组缺少步数：这一行有两个数（应该只有一个步数）"
+            ),
+        };
+        Err(self.start.error(message))
+    }
+}
