@@ -10,9 +10,10 @@ use anyhow::{Context, Result};
 use super::{cannot_make, cannot_write, ensure_new_or_empty};
 use crate::check::Summary;
 use crate::input::narrow;
-use crate::terminal::{escape, quote, tr};
+use crate::terminal::{decode_lines, escape, is_chinese, quote, tr};
 
 const TABLE: &str = "summary.csv";
+const HEADERS: [&str; 2] = ["file,verdict,cause,explanation,fix", "文件,结果,原因,说明,修改位置"];
 /// A spreadsheet takes a cell that starts with one of these for a formula.
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -55,6 +56,14 @@ impl Reports {
     }
 }
 
+/// Whether any run has written its reports into this folder. Excel may have saved the table again.
+pub fn has_our_table(folder: &Path) -> bool {
+    let path = folder.join(TABLE);
+    let text =
+        decode_lines(&path.is_file().then(|| fs::read(path).ok()).flatten().unwrap_or_default());
+    HEADERS.iter().any(|header| text.trim_start_matches('\u{feff}').starts_with(header))
+}
+
 pub fn safe_name(path: &Path) -> String {
     let name = escape(path.as_os_str().as_encoded_bytes());
     // A reader of tab-separated text would take all up to the next quote for one cell.
@@ -70,10 +79,7 @@ fn start_table(path: &Path) -> Result<csv::Writer<File>> {
     // Without a byte order mark, Excel does not read the file as UTF-8.
     write!(file, "\u{feff}")?;
     let mut table = csv::Writer::from_writer(file);
-    add_row(
-        &mut table,
-        tr!("file,verdict,cause,explanation,fix", "文件,结果,原因,说明,修改位置").split(','),
-    )?;
+    add_row(&mut table, HEADERS[usize::from(is_chinese())].split(','))?;
     Ok(table)
 }
 

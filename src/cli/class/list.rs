@@ -1,48 +1,35 @@
-//! Who is in a class: the sources in its folders, and what stands in place of a source.
-//!
-//! A folder may hold a class, a group or one student's work, and only its contents tell which.
-//! In doubt there is a row too many, so that no student is dropped.
+//! Who gets a row in a class. In doubt there is a row too many, so that no student is dropped.
 
 use std::ffi::OsStr;
-use std::io;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::check::Language;
+use crate::cli::reports;
 use crate::input::list_folder;
 use crate::terminal::{quote, tr};
 
-const ARCHIVES: [&str; 11] =
-    ["zip", "rar", "7z", "tar", "gz", "tgz", "xz", "txz", "bz2", "tbz2", "zst"];
+// Letter case does not matter in these lists.
+const ARCHIVES: &str = "zip|rar|7z|tar|gz|tgz|xz|txz|bz2|tbz2|zst";
 /// Python makes these folders beside `pyvenv.cfg`, which may lie in a student's own.
-const PYTHON_FOLDERS: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
+const PYTHON_FOLDERS: &str = "bin|include|lib|lib64|scripts|share";
 /// Editors and compilers make these folders inside a student's own.
-const PROJECT_FOLDERS: [&str; 14] = [
-    "__pycache__",
-    "bin",
-    "build",
-    "cmake-build-debug",
-    "cmake-build-release",
-    "debug",
-    "docs",
-    "include",
-    "lib",
-    "obj",
-    "out",
-    "release",
-    "target",
-    "x64",
-];
+const TOOL_FOLDERS: &str = "__pycache__|bin|build|cmake-build-debug|cmake-build-release|debug|\
+    docs|include|lib|obj|out|release|target|x64";
+/// By-products: programs, object and project files, and test data.
+const BY_PRODUCT_ENDINGS: &str = "exe|dll|class|pyc|o|obj|pdb|ilk|idb|tlog|dev|layout|win|cbp|\
+    depend|sln|vcxproj|filters|user|iml|in|out|ans";
+const BY_PRODUCT_NAMES: &str = "Makefile|CMakeLists.txt|Cargo.toml|Cargo.lock|pyvenv.cfg|in.txt|\
+    out.txt|input.txt|output.txt|Thumbs.db|desktop.ini";
 
 #[derive(Default)]
 pub struct List {
     pub entries: Vec<Entry>,
-    /// What would have a row, if it did not lie in one student's own folder.
-    pub leftovers: Vec<PathBuf>,
-    pub other_files: Vec<PathBuf>,
-    pub tool_folders: Vec<PathBuf>,
-    reports: Option<PathBuf>,
+    /// What has no row, because it seems to be a part of one student's work.
+    pub parts: Vec<PathBuf>,
 }
 
 pub struct Entry {
@@ -51,85 +38,101 @@ pub struct Entry {
     pub obstacle: Option<Error>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Level {
+    /// The only folder that the user named.
+    Class,
+    First,
+    Deeper,
+    /// A tool has made it, or a folder around it.
+    Tools,
+}
+
 impl List {
     pub fn new(sources: &[PathBuf], reports: Option<&Path>) -> Result<List> {
-        let mut list = List { reports: reports.map(Path::to_owned), ..List::default() };
+        let mut list = List::default();
         for path in sources {
             if !path.is_dir() {
                 list.entries.push(Entry { path: path.clone(), obstacle: stand_in(path) });
             } else if let [_] = sources {
-                list.add_contents(list_folder(path)?, 0);
+                list = List::of(list_folder(path)?, Level::Class);
+                ensure!(!list.entries.is_empty(), no_source(path));
             } else {
-                list.add_folder(path, 0);
+                list.add_folder(path, Level::First);
             }
         }
-        let is_empty = |entry: &Entry| entry.path.is_dir() && !entry.path.is_symlink();
-        if let [folder] = sources
-            && list.entries.iter().all(is_empty)
-        {
-            bail!(no_source(folder));
-        }
+        // This run's folder of reports is still empty.
+        let is_reports = |path| same_file::is_same_file(reports?, path).ok();
+        list.entries
+            .retain(|entry| !entry.path.is_dir() || is_reports(entry.path.clone()) != Some(true));
         Ok(list)
     }
 
-    /// The `depth` is 0 for a folder that the user named.
-    fn add_folder(&mut self, folder: &Path, depth: usize) {
-        if self
-            .reports
-            .as_ref()
-            .is_some_and(|reports| same_file::is_same_file(reports, folder).unwrap_or(false))
-        {
-            return;
-        }
-        let (path, start) = (folder.to_owned(), self.entries.len());
-        match list_folder(folder) {
-            Ok(paths) => self.add_contents(paths, depth),
-            Err(error) => return self.entries.push(Entry { path, obstacle: Some(error.into()) }),
-        }
-        let is_empty = self.entries.len() == start;
-        let is_part =
-            is_pythons(folder) || (depth > 1 && is_one_of(folder.file_name(), &PROJECT_FOLDERS));
-        if is_empty && is_part {
-            self.leftovers.push(path);
-        } else if is_empty {
-            self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
-        } else if is_own(folder, &self.entries[start..]) {
-            // A folder that we cannot read may hold more sources, so it keeps its row.
-            let is_leftover = |entry: &mut Entry| {
-                entry.obstacle.as_ref().is_some_and(|why| !why.is::<io::Error>())
-            };
-            let leftovers = self.entries.extract_if(start.., is_leftover);
-            self.leftovers.extend(leftovers.map(|entry| entry.path));
-        }
-    }
-
-    fn add_contents(&mut self, paths: Vec<PathBuf>, depth: usize) {
-        for path in paths.into_iter().filter(|path| !is_hidden(path)) {
-            if is_a_tools(&path) {
-                self.tool_folders.push(path);
+    /// The list for the contents of one folder.
+    fn of(paths: Vec<PathBuf>, level: Level) -> List {
+        let (mut list, mut others) = (List::default(), Vec::new());
+        for path in paths.iter().filter(|path| !is_hidden(path)) {
+            if holds_a_tools_sources(path) {
+                list.parts.push(path.clone());
             } else if path.is_dir() && !path.is_symlink() {
-                self.add_folder(&path, depth + 1);
-            } else if is_source(&path) {
-                self.entries.push(Entry { path, obstacle: None });
-            } else if let Some(error) = stand_in(&path) {
-                self.entries.push(Entry { path, obstacle: Some(error) });
-            } else {
-                self.other_files.push(path);
+                list.add_folder(path, level.below(path));
+            } else if is_source(path) {
+                list.entries.push(Entry { path: path.clone(), obstacle: None });
+            } else if let Some(error) = stand_in(path) {
+                list.entries.push(Entry { path: path.clone(), obstacle: Some(error) });
+            } else if !is_by_product(path) {
+                others.push(path.clone());
             }
         }
+        if level != Level::Class && list.sources() <= 1 {
+            list.parts.extend(others);
+        } else {
+            let entry = |path: PathBuf| Entry { obstacle: Some(not_a_source(&path)), path };
+            list.entries.extend(others.into_iter().map(entry));
+            list.entries
+                .sort_by_key(|entry| paths.iter().position(|one| entry.path.starts_with(one)));
+        }
+        list
+    }
+
+    fn add_folder(&mut self, folder: &Path, level: Level) {
+        let path = folder.to_owned();
+        let inside = match list_folder(folder) {
+            Ok(paths) => List::of(paths, level),
+            Err(error) => return self.entries.push(Entry { path, obstacle: Some(error.into()) }),
+        };
+        let mut all = inside.entries.iter().map(|entry| &entry.path).chain(&inside.parts);
+        let may_be_ours = |path: &PathBuf| path.is_dir() || is_one_of(path.extension(), "txt|csv");
+        if reports::has_our_table(folder) && all.all(may_be_ours) {
+            return;
+        }
+        if inside.entries.is_empty() && level != Level::Tools {
+            self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
+        }
+        self.entries.extend(inside.entries);
+        self.parts.extend(inside.parts);
+    }
+
+    pub fn sources(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.obstacle.is_none()).count()
     }
 }
 
-/// Whether a folder with these entries is one student's: it has one source in all, directly in it.
-fn is_own(folder: &Path, entries: &[Entry]) -> bool {
-    let sources = Vec::from_iter(entries.iter().filter(|entry| entry.obstacle.is_none()));
-    matches!(sources[..], [only] if only.path.parent() == Some(folder))
+impl Level {
+    fn below(self, folder: &Path) -> Level {
+        match self {
+            Level::Class => Level::First,
+            Level::Tools => Level::Tools,
+            _ if is_one_of(folder.file_name(), TOOL_FOLDERS) || is_pythons(folder) => Level::Tools,
+            _ => Level::Deeper,
+        }
+    }
 }
 
 /// Whether CMake or Python has made this folder, and all the sources in it.
-fn is_a_tools(path: &Path) -> bool {
+fn holds_a_tools_sources(path: &Path) -> bool {
     path.ends_with("CMakeFiles")
-        || (is_one_of(path.file_name(), &PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
+        || (is_one_of(path.file_name(), PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
 }
 
 fn is_pythons(folder: &Path) -> bool {
@@ -138,20 +141,31 @@ fn is_pythons(folder: &Path) -> bool {
 
 /// A broken link counts, so that its student is told.
 fn is_source(path: &Path) -> bool {
-    Language::of(path).is_some() && (path.is_file() || !path.exists()) && !is_hidden(path)
+    Language::of(path).is_some() && (path.is_file() || !path.exists())
+}
+
+fn is_by_product(path: &Path) -> bool {
+    // A program for Linux has no ending, but opens with these bytes.
+    let mut start = [0; 4];
+    is_one_of(path.extension(), BY_PRODUCT_ENDINGS)
+        || is_one_of(path.file_name(), BY_PRODUCT_NAMES)
+        || is_one_of(path.file_stem(), "readme")
+        || (path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start == *b"\x7fELF")
 }
 
 /// What to say of a file that a student may have sent in place of a source.
 pub fn stand_in(path: &Path) -> Option<Error> {
     let name = quote(path);
     let hides_a_source =
-        is_one_of(path.extension(), &["txt"]) && Language::of(&path.with_extension("")).is_some();
+        is_one_of(path.extension(), "txt") && Language::of(&path.with_extension("")).is_some();
     if path.is_dir() {
         Some(anyhow!(tr!(
             "{name} is a link to a folder\nhint: copy that folder here, or name it as a SOURCE",
             "{name} 是指向文件夹的链接\n提示：请把那个文件夹复制到这里，或者在命令里直接写出它"
         )))
-    } else if is_one_of(path.extension(), &ARCHIVES) {
+    } else if is_one_of(path.extension(), ARCHIVES) {
         Some(anyhow!(tr!(
             "{name} is an archive\nhint: unpack it, and check again",
             "{name} 是压缩包\n提示：请先解压，再重新评测"
@@ -166,8 +180,8 @@ pub fn stand_in(path: &Path) -> Option<Error> {
     }
 }
 
-fn is_one_of(text: Option<&OsStr>, all: &[&str]) -> bool {
-    text.is_some_and(|text| all.iter().any(|one| text.eq_ignore_ascii_case(one)))
+fn is_one_of(text: Option<&OsStr>, all: &str) -> bool {
+    text.is_some_and(|text| all.split('|').any(|one| text.eq_ignore_ascii_case(one)))
 }
 
 /// Editors and macOS leave such files and folders beside a student's own.
@@ -178,4 +192,13 @@ fn is_hidden(path: &Path) -> bool {
 
 fn no_source(folder: &Path) -> Error {
     anyhow!(tr!("{} holds no source file", "{} 里没有源文件", quote(folder)))
+}
+
+fn not_a_source(file: &Path) -> Error {
+    anyhow!(tr!(
+        "{} is not a source file\nhint: a source ends in {}",
+        "{} 不是源文件\n提示：源文件的扩展名应该是 {}",
+        quote(file),
+        Language::extensions()
+    ))
 }

@@ -4,21 +4,16 @@ mod list;
 mod totals;
 
 use std::fmt::Display;
-use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow, ensure};
 
 use super::check::print;
 use super::reports::{Reports, safe_name};
-use crate::check::{self, Checker, Language, Note, Statement, Summary};
-use crate::input::Count;
+use crate::check::{self, Checker, Note, Statement, Summary};
 use crate::terminal::{Progress, print_to_stderr, quote, tr};
 use list::Entry;
 pub use list::{List, stand_in};
-
-/// So many skipped files are named.
-const FEW: usize = 3;
 
 /// All that is kept of one student's check, so that a large class takes little memory.
 struct Row {
@@ -34,13 +29,17 @@ pub fn check<P: Statement>(
     checker: &Checker<P>,
     reports: &mut Reports,
 ) -> Result<bool> {
-    say_what_is_skipped(list);
+    for name in list.parts.iter().map(quote) {
+        print_to_stderr(as_note(tr!(
+            "{name} gets no line, because it seems to be a part of one student's work",
+            "{name} 看起来是某个学生作业的一部分，所以没有单独列出"
+        )));
+    }
     for file in &checker.suite.wrong_answer_files {
         print_to_stderr(as_note(Note::WrongAnswerFile(file.clone())));
     }
     let (total, threads) = (list.entries.len(), checker.settings.threads);
-    let sources = list.entries.iter().filter(|entry| entry.obstacle.is_none()).count();
-    let settings = checker.settings.shared_by(sources);
+    let settings = checker.settings.shared_by(list.sources());
     // The line of progress belongs to the student whose row comes next.
     let awaited: Mutex<Option<(usize, Progress)>> = Mutex::default();
     let wait_for = |next| drop(awaited.lock().map(|mut awaited| *awaited = next));
@@ -125,39 +124,6 @@ fn row<P: Statement>(entry: &Entry, checker: &Checker<P>) -> Row {
     }
 }
 
-fn say_what_is_skipped(List { leftovers, other_files, tool_folders, .. }: &List) {
-    for name in leftovers.iter().map(quote) {
-        print_to_stderr(as_note(tr!(
-            "{name} gets no line, because it seems to be a part of one student's work",
-            "{name} 看起来是某个学生作业的一部分，所以没有单独列出"
-        )));
-    }
-    if !other_files.is_empty() {
-        let (files, names) = (
-            Count(other_files.len() as u64).of(&tr!("other file", "个其他文件")),
-            first_few(other_files),
-        );
-        print_to_stderr(as_note(tr!(
-            "skipped {files} ({names}); a source ends in {}",
-            "跳过了 {files}（{names}）；源文件的扩展名应该是 {}",
-            Language::extensions()
-        )));
-    }
-    if !tool_folders.is_empty() {
-        print_to_stderr(as_note(tr!(
-            "skipped what Python or CMake has made: {}",
-            "跳过了 Python 或 CMake 生成的文件夹：{}",
-            first_few(tool_folders)
-        )));
-    }
-}
-
 fn as_note(words: impl Display) -> String {
     tr!("note: {words}", "注意：{words}")
-}
-
-fn first_few(paths: &[PathBuf]) -> String {
-    let names =
-        paths.iter().take(FEW).map(quote).chain((paths.len() > FEW).then(|| "...".to_owned()));
-    Vec::from_iter(names).join(", ")
 }

@@ -5,6 +5,9 @@ use std::os::unix::fs::symlink;
 
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 use super::student::{Student, edited, report};
 
@@ -49,7 +52,10 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
         "class/group/王五/main.c.txt\tNot Checked\t",
         "class/group/赵六\tNot Checked\t",
         "class/link\tNot Checked\t",
+        "class/notes.txt\tNot Checked\t",
         "class/s2/b.c\tAccepted\t",
+        "class/s2/backup.zip\tNot Checked\t",
+        "class/s2/old\tNot Checked\t",
         "class/s3\tNot Checked\t",
         "class/s4.ZIP\tNot Checked\t",
         "class/s10/deep/er/a.c\tWrong Answer\tignores-input",
@@ -59,16 +65,16 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
     let run = student.check(&["distance", "--reports", "class/out", "class"]).assert();
     let mut run = run.code(2).stdout(rows.join("\n") + "\n");
     for words in [
-        "skipped 5 other files (`class/notes.txt`, `class/s2/old/notes.doc`, `class/s2/venv/pyvenv.cfg`, ...)",
-        "`class/s2/backup.zip` gets no line",
-        "`class/s2/old` gets no line",
-        "`class/s10/Debug` gets no line",
-        "Python or CMake has made: `class/s2/venv/lib`, `class/s10/CMakeFiles`\n",
+        "`class/notes.txt` is not a source file",
+        "`class/s2/old/notes.doc` gets no line",
+        "`class/s3/essay.docx` gets no line",
+        "`class/s2/venv/lib` gets no line",
+        "`class/s10/CMakeFiles` gets no line",
         "`class/s4.ZIP` is an archive\nhint: unpack",
         "remove `.txt`",
         "`class/link` is a link to a folder",
         "cannot write the report on `class/xxx",
-        "totals: 6 Not Checked, 3 Wrong Answer, 1 Accepted, 1 Compile Error\ncommonest causes: 3 ignores-input, 1 compile\n",
+        "totals: 9 Not Checked, 3 Wrong Answer, 1 Accepted, 1 Compile Error\ncommonest causes: 3 ignores-input, 1 compile\n",
     ] {
         run = run.stderr(contains(words).count(1));
     }
@@ -84,7 +90,7 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
     );
     assert_eq!(&records[0][4], "class/group/张三/a.c:7");
     assert!(records[1][3].contains("is an archive"));
-    assert_eq!(&records[10][3], "It prints the same text for different inputs.");
+    assert_eq!(&records[13][3], "It prints the same text for different inputs.");
 }
 
 /// A solution that passes its input through a file at a fixed path, slowly enough to be disturbed.
@@ -155,14 +161,85 @@ fn a_teachers_answer_beside_the_students_drops_none_of_them() {
     );
 }
 
+/// The first column of the lines for these arguments, and standard error.
+fn rows(student: &Student, args: &[&str]) -> (Vec<String>, String) {
+    // Without a compiler every source has its row at once.
+    let mut check = student.check(&["distance"]);
+    let run = check.args(args).env("PATH", "/missing").env_remove("CC").env_remove("CXX").assert();
+    let names =
+        report(&run).lines().map(|row| row.split('\t').next().unwrap().to_owned()).collect();
+    (names, String::from_utf8(run.get_output().stderr.clone()).unwrap())
+}
+
 #[test]
-fn all_that_gets_no_line_in_a_students_own_folder_is_named() {
-    let student = with_files(&["A/a.c", "A/1.zip", "A/2.rar", "A/3.7z", "A/b.c.txt", "A/he/.keep"]);
-    let mut run = student.check(&["distance", "."]).assert();
-    for name in ["1.zip", "2.rar", "3.7z", "b.c.txt", "he"] {
-        run = run.stderr(contains(format!("`./A/{name}` gets no line")));
+fn a_students_own_folder_with_its_by_products_gets_one_row() {
+    let files = "main.cpp main.exe Debug/main.obj Debug/main.tlog/a.tlog x64/Debug/a.pdb 报告.docx";
+    let student = files
+        .split(' ')
+        .fold(Student::new(), |student, name| student.with(&format!("class/li/{name}"), ""));
+    let student = ["README.md", "Thumbs.db", "1.in", "1.ans", "a.out", "wu.c"]
+        .iter()
+        .fold(student, |student, name| student.with(&format!("class/{name}"), ""));
+    let (names, notes) = rows(&student.with("class/wu", "\x7fELF"), &["class"]);
+    assert_eq!(names, ["class/li/main.cpp", "class/wu.c"]);
+    assert!(notes.matches("gets no line").count() == 1 && notes.contains("报告.docx` gets no"));
+}
+
+#[test]
+fn a_first_level_folder_gets_a_row_whoever_made_it() {
+    let student = with_files(&[
+        "A/li/venv/pyvenv.cfg",
+        "A/li/venv/lib/a.py",
+        "A/wu/pyvenv.cfg",
+        "A/bin/.keep",
+        "B/b.c",
+        "B/b.pdf",
+        "B/Debug/b.obj",
+    ]);
+    assert_eq!(rows(&student, &["A"]).0, ["A/bin", "A/li", "A/wu"]);
+    assert_eq!(rows(&student, &["A/li", "B"]).0, ["A/li", "B/b.c"]);
+}
+
+#[test]
+fn the_reports_of_earlier_runs_are_no_students() {
+    let student = with_files(&["a.c", "b.docx", "li/b.c"]);
+    for (folder, locale) in [("r1", "en"), ("r2", "zh"), ("r3", "en")] {
+        let (names, notes) = rows(&student, &["--reports", folder, "--locale", locale, "."]);
+        assert_eq!(names, ["./a.c", "./b.docx", "./li/b.c"]);
+        assert!(!notes.contains("r1"), "{notes}");
     }
-    run.code(1).stdout("./A/a.c\tCompile Error\tcompile\n");
+    // A copy of the table hides no source.
+    fs::copy(student.path("r1/summary.csv"), student.path("li/summary.csv")).unwrap();
+    assert_eq!(rows(&student, &["."]).0.len(), 3);
+}
+
+#[test]
+fn every_student_in_any_layout_has_a_row() {
+    let always = [".c", ".cpp", ".py", ".zip", ".rar", ".c.txt"];
+    let documents = [".txt", ".docx", ".pdf", ".ipynb", ".html", ""];
+    let mut rng = Pcg64Mcg::seed_from_u64(40);
+    for _ in 0..300 {
+        let (mut student, mut placed) = (Student::new(), Vec::new());
+        for number in 0..rng.random_range(1..8) {
+            let group =
+                *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(&mut rng).unwrap();
+            let own = *["", "", "/work", "/src/work"].choose(&mut rng).unwrap();
+            let ending = *[always, documents].concat().choose(&mut rng).unwrap();
+            let path = format!("{group}/s{number}{own}{ending}");
+            student = student.with(&path, "?");
+            placed.push((path, group, own.is_empty() && documents.contains(&ending)));
+        }
+        let (names, notes) = rows(&student, &["class"]);
+        for (number, (path, group, is_loose_document)) in placed.iter().enumerate() {
+            let has_row = names.iter().any(|name| name.contains(&format!("/s{number}")));
+            let sources = placed.iter().filter(|(other, ..)| {
+                other.starts_with(group) && always[..3].iter().any(|end| other.ends_with(end))
+            });
+            let is_doubtful = *is_loose_document && *group != "class" && sources.count() <= 1;
+            let is_named = notes.contains(&format!("`{path}` gets no line"));
+            assert!(if is_doubtful { is_named } else { has_row }, "{path}: {placed:?}\n{names:?}");
+        }
+    }
 }
 
 #[test]
@@ -206,8 +283,8 @@ fn a_folder_with_one_source_gives_a_line_too() {
 }
 
 #[test]
-fn a_folder_with_no_source_at_all_is_refused() {
-    let run = Student::new().with("class/s1/a.docx", "").check(&["distance", "class"]).assert();
+fn a_folder_with_nobody_in_it_is_refused() {
+    let run = Student::new().with("class/README.md", "").check(&["distance", "class"]).assert();
     run.code(2).stdout("").stderr("error: `class` holds no source file\n");
 }
 

@@ -51,7 +51,9 @@ fn a_class_keeps_its_columns_and_gets_chinese_notes_and_reports() {
         .with("班/b.zip", "")
         .with("班/c.doc", "");
     let run = student.check(&["distance", "--locale", "zh", "--reports", "报告", "班"]).assert();
-    let run = run.code(2).stdout("班/a.c\tWrong Answer\tstops-early\n班/b.zip\tNot Checked\t\n");
+    let run = run.code(2).stdout(
+        "班/a.c\tWrong Answer\tstops-early\n班/b.zip\tNot Checked\t\n班/c.doc\tNot Checked\t\n",
+    );
     assert_chinese(str::from_utf8(&run.get_output().stderr).unwrap());
     assert_chinese(&student.read("报告/summary.csv"));
     let report = student.read("报告/班/a.c.txt");
