@@ -12,8 +12,8 @@ use crate::check::{catch_signals, fail_if_interrupted};
 use crate::suite::{Problem, Suite, distance, liuzichong};
 use crate::terminal::tr;
 
-/// The most that Hydro imports.
-const MAX_TESTS: usize = 49;
+/// These have all the coverage. More could fail a right Java program where the times add up.
+const MAX_TESTS: usize = 25;
 
 pub fn help() -> String {
     tr!("Example:", "例子：") + "\n  boardjudge export liuzichong tests"

@@ -142,7 +142,7 @@ mod tests {
     use super::*;
     use crate::suite::Suite;
 
-    /// Whether the first tests, which the manual advises where time is short, show every feature.
+    /// Whether the first tests, which `export` writes, show every feature.
     fn cover_all(form: Form, seed: u64, tests: usize) -> bool {
         let shown =
             |pairs: Vec<Pair>| HashSet::<Feature>::from_iter(pairs.into_iter().flat_map(features));
@@ -171,11 +171,5 @@ mod tests {
                 "{seed}"
             );
         }
-    }
-
-    #[test]
-    fn with_seed_0_the_first_20_are_enough() {
-        assert!(cover_all(Form::Counted, 0, 20) && cover_all(Form::Uncounted, 0, 20));
-        assert!(!cover_all(Form::Counted, 0, 19));
     }
 }

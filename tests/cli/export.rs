@@ -17,7 +17,7 @@ pub fn exported(mode: &str, flags: &[&str], seed: &str) -> Vec<String> {
     let folder = parent.path().join("new/tests");
     assert_eq!(stdout(boardjudge(&["export", mode, "--seed", seed]).arg(&folder).args(flags)), "");
     let files = fs::read_dir(&folder).unwrap().count();
-    assert!(files.is_multiple_of(2) && files <= 2 * 49);
+    assert!(files.is_multiple_of(2) && files <= 2 * 25);
     let test = |number| {
         let [input, output] =
             ["in", "out"].map(|end| read(&folder.join(format!("{number}.{end}"))));
@@ -69,6 +69,8 @@ fn distance_covers_every_step_square_and_edge_count() {
 fn distance_without_the_count_has_no_empty_file_and_no_equal_squares() {
     let files = exported("distance", &["--no-count"], "0");
     assert_eq!(files[0], "a1 c3\nf5 f8\n");
+    let long = Vec::from_iter(files.iter().filter(|file| file.lines().count() > 20));
+    assert!(long.len() == 1 && distinct(long[0].lines()) == 64 * 63);
     assert!(
         files
             .iter()
