@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::ValueEnum;
+use clap::{Parser, ValueEnum};
 
-use super::Mode;
+use super::{Cli, Command, Mode};
 use crate::check::Language;
 use crate::distance;
 use crate::input::{Count, Field};
@@ -22,8 +22,15 @@ pub fn meant(arguments: &[OsString]) -> Option<String> {
             distance::is_typical(word.as_bytes()) || Count::parse(word.as_bytes()).is_some()
         };
         let data = Vec::from_iter(rest.iter().filter(is_data).cloned());
+        // The hint fits only if the words without the data are a command to solve.
+        let others = arguments.iter().take(1).cloned();
+        let others = others.chain(words.iter().filter(|word| !is_data(word)).map(OsString::from));
+        let solves = matches!(
+            Cli::try_parse_from(others).ok()?.command,
+            Command::Distance(_) | Command::Liuzichong(_)
+        );
         let meant = format!("echo {} | boardjudge {command}", data.join(" "));
-        return (data.len() > 1).then(|| {
+        return (solves && data.len() > 1).then(|| {
             tr!(
                 "hint: the input comes from a file or a pipe, as in `{meant}`",
                 "提示：输入要来自文件或管道，比如 `{meant}`"

@@ -59,6 +59,7 @@ fn a_beginner_gets_the_command_that_was_meant() {
             "  boardjudge check distance main.c\n  boardjudge check liuzichong main.c\n",
         ),
         ("check a.py 六子冲", ":\n  boardjudge check 六子冲 a.py\n"),
+        ("--locale en liuzichong --explain 1 7 3", "`echo 1 7 3 | boardjudge liuzichong`\n"),
         ("distance a1 c3", "`echo a1 c3 | boardjudge distance`\n"),
     ] {
         boardjudge(&Vec::from_iter(typed.split(' ')))
@@ -67,7 +68,14 @@ fn a_beginner_gets_the_command_that_was_meant() {
             .stdout("")
             .stderr(ends_with(meant));
     }
-    for typed in ["check distance --oops main.c", "distance a.in b.in"] {
+    for typed in [
+        "check distance --oops main.c",
+        "distance a.in b.in",
+        "export distance data --cases 10",
+        "export distance data --seed 1 --cases 10",
+        "generate liuzichong 5 10",
+        "liuzichong --seed 1 --cases 10",
+    ] {
         boardjudge(&Vec::from_iter(typed.split(' ')))
             .assert()
             .code(2)
