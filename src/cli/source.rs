@@ -34,6 +34,7 @@ pub struct Arguments {
 enum Lang {
     Rust,
     C,
+    #[value(alias = "c++")]
     Cpp,
 }
 

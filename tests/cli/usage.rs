@@ -99,6 +99,12 @@ fn the_chinese_names_are_modes() {
 }
 
 #[test]
+fn cpp_has_a_second_spelling() {
+    let source = |lang| stdout(&mut boardjudge(&["source", "distance", "--lang", lang]));
+    assert_eq!(source("c++"), source("cpp"));
+}
+
+#[test]
 fn an_unreadable_file_is_named() {
     for mode in MODES {
         for file in ["missing.in", "."] {
