@@ -44,7 +44,7 @@ pub fn extra_row<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<O
             return Ok(None);
         }
     }
-    Ok(Some(Vec::from_iter(row.iter().map(Value::to_string)).join(" ")))
+    Ok(Some(failure.text_of(row).to_owned()))
 }
 
 /// Every answer that it prints is right for some case, or for some move.

@@ -47,6 +47,8 @@ pub struct Answers {
     /// All the values that the program printed, and all the right ones.
     pub printed: Vec<Value>,
     pub right: Vec<Value>,
+    /// Where each printed value stands in the output.
+    spans: Vec<Range<usize>>,
     /// How many values make one answer.
     size: usize,
     /// Known only if the number of values is right.
@@ -59,8 +61,8 @@ pub struct Answers {
 
 impl Answers {
     pub fn read(expected: &str, actual: &str, rows: usize) -> Answers {
-        let right = in_rows(expected);
-        let (whole, all) = (in_rows(actual), tokens(actual, 0..actual.len()));
+        let right = in_rows(expected, false);
+        let (whole, all) = (in_rows(actual, rows == 1), tokens(actual, 0..actual.len()));
         let is_joined = all.len() != ROW * actual.lines().count() && has_the_digits(&all, &right);
         // Rows are the usual reading. The others are for output whose spaces or line ends are wrong.
         let printed = match split_joined(&all, actual, &right, expected) {
@@ -75,8 +77,17 @@ impl Answers {
         let size = rows * ROW;
         let last = right.len().checked_sub(1).filter(|_| printed.len() >= right.len() + size);
         let surplus = last.map(|last| printed[last].span.end);
+        let spans = printed.iter().map(|token| token.span.clone()).collect();
         let values = |tokens: Vec<Token>| tokens.into_iter().map(|token| token.value).collect();
-        Answers { printed: values(printed), right: values(right), size, form, is_joined, surplus }
+        Answers {
+            printed: values(printed),
+            right: values(right),
+            spans,
+            size,
+            form,
+            is_joined,
+            surplus,
+        }
     }
 
     /// Whether there is one whole answer for each case, and no more.
@@ -84,22 +95,30 @@ impl Answers {
         self.printed.len() == self.right.len()
     }
 
+    /// The part of the output that holds these printed values.
+    pub fn span(&self, values: Range<usize>) -> Option<Range<usize>> {
+        let spans = self.spans.get(values)?;
+        Some(spans.first()?.start..spans.last()?.end)
+    }
+
     /// The whole answers that the program printed.
     pub fn each_printed(&self) -> impl ExactSizeIterator<Item = &[Value]> {
         self.printed.chunks_exact(self.size)
     }
 
-    /// The first row that is like no right row, if all the right rows stand among the others, in order.
-    pub fn extra_row(&self) -> Option<&[Value]> {
+    /// The values of the first row that is like no right row, if all the right rows stand among
+    /// the others, in order.
+    pub fn extra_row(&self) -> Option<Range<usize>> {
         // A second mistake may spoil up to half of a row.
         (ROW / 2..=ROW).rev().find_map(|least| {
             let is_like =
                 |printed: &[Value], right: &[Value]| right_values(printed, right) >= least;
             let mut right = self.right.chunks(ROW).peekable();
-            let mut extra = Vec::from_iter(self.printed.chunks(ROW));
-            extra.retain(|printed| right.next_if(|right| is_like(printed, right)).is_none());
-            let is_new = |row: &&[Value]| !self.right.chunks(ROW).any(|right| is_like(row, right));
-            extra.first().copied().filter(|row| right.peek().is_none() && is_new(row))
+            let mut extra = Vec::from_iter(self.printed.chunks(ROW).enumerate());
+            extra.retain(|(_, printed)| right.next_if(|right| is_like(printed, right)).is_none());
+            let &(index, row) = extra.first().filter(|_| right.peek().is_none())?;
+            let is_new = !self.right.chunks(ROW).any(|right| is_like(row, right));
+            is_new.then(|| ROW * index..ROW * index + row.len())
         })
     }
 
@@ -125,7 +144,7 @@ fn right_values(printed: &[Value], right: &[Value]) -> usize {
 
 /// The values of a right output.
 pub fn values(output: &str) -> Vec<Value> {
-    in_rows(output).into_iter().map(|token| token.value).collect()
+    in_rows(output, false).into_iter().map(|token| token.value).collect()
 }
 
 /// Whether there are too few values, but most of the digits of the missing ones are there.
@@ -135,20 +154,22 @@ fn has_the_digits(printed: &[Token], right: &[Token]) -> bool {
     2 * digits(right).saturating_sub(digits(printed)) < right.len().saturating_sub(printed.len())
 }
 
-fn in_rows(output: &str) -> Vec<Token> {
+/// Only an answer of one row can hold `Inf`.
+fn in_rows(output: &str, has_inf: bool) -> Vec<Token> {
     let mut values = Vec::new();
     let mut start = 0;
     for line in output.split_inclusive('\n') {
-        values.extend(rows_of_line(output, start..start + line.len()));
+        values.extend(rows_of_line(output, start..start + line.len(), has_inf));
         start += line.len();
     }
     values
 }
 
-fn rows_of_line(output: &str, line: Range<usize>) -> Vec<Token> {
+fn rows_of_line(output: &str, line: Range<usize>, has_inf: bool) -> Vec<Token> {
     let mut values = tokens(output, line.clone());
     // One word after three numbers stands for `Inf`, as in `3 1 1 impossible`.
-    if let [_, _, third] = &values[..]
+    if has_inf
+        && let [_, _, third] = &values[..]
         && let rest = output[third.span.end..line.end].trim_end()
         && let word = rest.trim_start()
         && !word.is_empty()

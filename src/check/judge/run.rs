@@ -1,5 +1,6 @@
 //! A test, what the program made of it, and the verdict.
 
+use std::ops::Range;
 use std::process::ExitStatus;
 use std::sync::{Arc, OnceLock};
 
@@ -112,6 +113,11 @@ impl<P: Problem> Run<P> {
     pub fn answers(&self) -> &Answers {
         let read = || Answers::read(&self.test.expected, &self.output.stdout, P::ANSWER_ROWS);
         self.answers.get_or_init(|| Arc::new(read()))
+    }
+
+    /// The program's own text for these printed values.
+    pub fn text_of(&self, values: Range<usize>) -> &str {
+        self.answers().span(values).map_or("", |span| &self.output.stdout[span])
     }
 
     pub fn symptom(&self) -> Symptom {

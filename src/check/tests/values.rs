@@ -78,3 +78,12 @@ fn a_program_that_fails_both_samples_is_not_the_wrong_problem() {
     distance(|input| if pairs(input) > 0 { wrong_king(input) } else { prints("#Case 1:\n") })
         .gets("rule");
 }
+
+#[test]
+fn a_wrong_value_or_an_extra_row_is_quoted_as_it_was_printed() {
+    distance(|input| prints(right(input).replace(" 2\n", " None\n")))
+        .says("the bishop's answer is 2, not None.");
+    distance(|input| prints(right(input).replace("2 1 2 1", "2.50 1 2 1"))).says("not 2.50.");
+    distance(|input| edited(input, |line| format!("97,49,99,51\n{line}")))
+        .says("It prints `97,49,99,51` besides");
+}

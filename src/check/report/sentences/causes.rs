@@ -121,13 +121,13 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
         Cause::InputOutput => {
             tr!("It fails because of how it reads or prints.", "错误出在读入或输出的写法上。")
         }
-        Cause::Rule(rule) => wrong_rule::<P>(rule),
+        Cause::Rule(rule) => wrong_rule(rule, run),
     }
 }
 
-fn wrong_rule<P: Statement>(rule: &Rule) -> String {
+fn wrong_rule<P: Statement>(rule: &Rule, run: &Run<P>) -> String {
     match rule {
-        Rule::Distance(fault) => distance::fault(fault),
+        Rule::Distance(fault) => distance::fault(fault, run),
         Rule::Liuzichong(fault) => liuzichong::fault(fault),
         Rule::Case(number) => {
             tr!("The answer to {} {number} is wrong.", "第 {number} {}的答案错了。", P::case())
@@ -144,7 +144,7 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
             "出错之前，正确的答案已经全部输出了。"
         ),
         Cause::DoesNotStop(Some(rule)) => {
-            tr!("A rule is wrong too. {}", "另外，答案也有错。{}", wrong_rule::<P>(rule))
+            tr!("A rule is wrong too. {}", "另外，答案也有错。{}", wrong_rule(rule, run))
         }
         Cause::Form(_) if run.has_right_values() => {
             tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")

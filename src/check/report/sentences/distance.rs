@@ -2,10 +2,11 @@
 
 use super::{Statement, list};
 use crate::check::diagnose::distance::{Fault, is_possible};
+use crate::check::judge::Run;
 use crate::distance::rules::{Pair, Piece};
 use crate::suite::Problem;
 use crate::suite::distance::Form::{self, Counted, Uncounted};
-use crate::terminal::tr;
+use crate::terminal::{escape, shorten, tr};
 
 impl Statement for Form {
     const OTHER_MODE: &str = "liuzichong";
@@ -67,9 +68,10 @@ impl Statement for Form {
     }
 }
 
-pub fn fault(Fault { pair, pieces }: &Fault) -> String {
+pub fn fault<P: Problem>(Fault { pair, pieces }: &Fault, run: &Run<P>) -> String {
     match pieces[..] {
-        [(piece, printed)] => {
+        [(piece, _)] => {
+            let printed = shorten(&escape(run.text_of(piece as usize..piece as usize + 1)), 24);
             let (name, right) = (piece.name(), piece.distance(pair.from, pair.to));
             tr!(
                 "For {pair}, the {name}'s answer is {right}, not {printed}.",
