@@ -81,6 +81,20 @@ pub fn ignores_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
     Ok(true)
 }
 
+/// It gives the same answer to each of several cases alone, though their right answers differ.
+pub fn has_one_answer<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
+    // A board that never changes is better shown as a wrong move.
+    if !P::HAS_SQUARES || failure.symptom() != Symptom::WrongValues {
+        return Ok(false);
+    }
+    for case in [P::sample(), P::unlike_sample()].concat().chunks(1) {
+        if judge.probe(failure.test.problem, case)?.output.stdout != failure.output.stdout {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// Whether its answers are wrong or missing, however the run ends after them.
 fn fails<P: Problem>(run: &Run<P>) -> bool {
     run.answers().right_from_the_start() < run.test.cases.len()

@@ -119,6 +119,9 @@ pub(super) fn weigh<P: Diagnose>(
     if seen.of(endings::prints_nothing)? {
         return Ok(Cause::NoOutput);
     }
+    if seen.of(reading::has_one_answer)? {
+        return Ok(unless_cured(Cause::IgnoresInput));
+    }
     if seen.of(cases::fails_only_when_long)? {
         return Ok(unless_cured(Cause::LongInput));
     }

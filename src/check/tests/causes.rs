@@ -160,8 +160,12 @@ fn a_last_case_that_is_never_answered_is_not_stops_early_or_no_output() {
 }
 
 #[test]
-fn one_answer_for_every_pair_is_not_ignores_input() {
-    distance(|input| prints("2 1 2 1\n".repeat(pairs(input)))).gets("rule");
+fn one_answer_for_every_pair_is_ignores_input_but_not_for_most_pairs() {
+    distance(|input| prints("0 0 0 0\n".repeat(pairs(input)))).gets("ignores-input");
+    distance(|input| {
+        edited(input, |line| if line.ends_with('1') { line } else { "0 0 0 0" }.into())
+    })
+    .gets("rule");
 }
 
 #[test]

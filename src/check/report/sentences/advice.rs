@@ -79,8 +79,8 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             "只有在程序结束前真正写到标准输出的内容，OJ 才看得到。"
         )],
         Cause::IgnoresInput => vec![tr!(
-            "Read the input from standard input. The judge's input is not the sample.",
-            "请从标准输入读数据。OJ 用的数据和样例不一样。"
+            "Check that it reads standard input, and that each answer uses what was read.",
+            "请检查程序有没有从标准输入读数据，算答案时有没有用上读到的数据。"
         )],
         Cause::WrongProblem => vec![tr!(
             "To check it for that problem, use `boardjudge check {}`.",
