@@ -134,8 +134,9 @@ impl<P: Diagnose> Checker<'_, P> {
         let copies = built.map(|built| Copies::new(built, true, suite, settings, progress));
         let copies = unless_stopped(copies.transpose())?.flatten();
         let (mut failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
-        let is_the_cause = matches!(failure.diagnosis.cause, Some(Cause::Form(_)));
-        failure.form = failure.form.or(form).filter(|_| !is_the_cause);
+        let is_told = matches!(failure.diagnosis.cause, Some(Cause::Form(_)))
+            || fix.as_ref().is_some_and(|fix| fix.effect == Effect::Accepted);
+        failure.form = failure.form.or(form).filter(|_| !is_told);
 
         let outcome = Outcome::Failed(Box::new(failure));
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));

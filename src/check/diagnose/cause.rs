@@ -110,7 +110,7 @@ impl Cause {
             Cause::Form(FormFault::ExtraText(_)) => "extra-text",
             Cause::Form(FormFault::Wording { .. }) => "wording",
             Cause::Form(FormFault::Spacing) => "spacing",
-            Cause::Misplaced(_) => "misplaced-answers",
+            Cause::Misplaced(_) | Cause::Form(FormFault::Moved(_)) => "misplaced-answers",
             Cause::InputSpacing => "input-spacing",
             Cause::KeptState => "kept-state",
             Cause::LongInput => "long-input",

@@ -8,7 +8,12 @@ use crate::suite::lines;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormFault {
     ExtraText(String),
-    Wording { expected: String, actual: String },
+    /// A line that belongs to the output, but not there.
+    Moved(String),
+    Wording {
+        expected: String,
+        actual: String,
+    },
     Spacing,
 }
 
@@ -19,7 +24,8 @@ type Reading<'a> = (&'a str, &'a [Token]);
 pub fn fault(expected: Reading, actual: Reading) -> Option<FormFault> {
     let both_gaps = || iter::zip(gaps(expected), gaps(actual));
     if let Some(text) = both_gaps().find_map(|(heading, gap)| extra_text(heading, gap)) {
-        return Some(FormFault::ExtraText(text.to_owned()));
+        let is_due = gaps(expected).any(|heading| heading == text);
+        return Some(if is_due { FormFault::Moved } else { FormFault::ExtraText }(text.to_owned()));
     }
     let pairs = iter::zip(expected.1, actual.1);
     let spellings = pairs
@@ -83,6 +89,12 @@ mod tests {
         ] {
             assert_eq!(fault(actual), Some(ExtraText(text.to_owned())));
         }
+    }
+
+    #[test]
+    fn a_heading_in_the_wrong_place_is_no_extra_text() {
+        let heading = Some(Moved("#Case 1:".to_owned()));
+        assert_eq!(fault("1 12 0 0\n2 3 4 5\n#Case 1:"), heading);
     }
 
     #[test]

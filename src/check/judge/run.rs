@@ -143,7 +143,7 @@ impl<P: Problem> Run<P> {
         }
         match answers.each_printed().len() {
             _ if agree(&answers.printed, &answers.right) => match answers.form {
-                Some(FormFault::ExtraText(_)) => Symptom::ExtraText,
+                Some(FormFault::ExtraText(_) | FormFault::Moved(_)) => Symptom::ExtraText,
                 Some(FormFault::Wording { .. }) => Symptom::Wording,
                 _ => Symptom::Spacing,
             },

@@ -106,6 +106,7 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         }
         Cause::Misplaced(Misplaced::Unknown) => vec![P::answer_rule()],
         Cause::Misplaced(_) => vec![one_answer_each],
+        Cause::Form(FormFault::Moved(_)) => vec![P::answer_rule()],
         Cause::InputSpacing => vec![tr!(
             "A judge's files may be like this. Skip all white space before each value.",
             "OJ 的数据可能就是这样的。读每个数据之前，请先跳过所有的空格和换行。"

@@ -227,6 +227,13 @@ pub fn form_fault(fault: &FormFault) -> String {
         FormFault::ExtraText(text) => {
             tr!("It prints {} besides the answers.", "除了答案，你的程序还输出了 {}。", quote(text))
         }
+        FormFault::Moved(text) => {
+            tr!(
+                "It prints {} in the wrong place.",
+                "你的程序把 {} 输出在了错误的位置。",
+                quote(text)
+            )
+        }
         FormFault::Wording { expected, actual } if actual.is_empty() => {
             tr!("It does not print {}.", "你的程序没有输出 {}。", quote(expected))
         }

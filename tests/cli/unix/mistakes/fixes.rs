@@ -132,6 +132,13 @@ tests! {
         "misplaced-answers",
         1
     ),
+    #[ignore = "slow"]
+    sync_off_with_a_heading: fails(
+        "liuzichong.cpp",
+        &[("<cstring>", "<cstring>\n#include <iostream>"), ("int count", "ios::sync_with_stdio(false); int count"),
+          (r##"printf("#Case %d:\n", ++game)"##, r##"cout << "#Case " << ++game << ":" << endl"##)],
+        "input-output"
+    ).lacks("besides").lacks("form"),
     a_slip_that_was_not_needed_is_left_out: is_fixed(
         C,
         &[PERCENT_C, ("int count", "if (0) fflush(stdin);\n;int count")],
