@@ -21,6 +21,8 @@ pub enum Effect {
     ShowsError(Vec<String>),
     /// It builds, but gets this verdict on the sample.
     Builds(Verdict),
+    /// The failure is the same, but the form or the exit status has become right.
+    MendsAnother,
     GetsFurther(Gain),
     /// It had failed no test when the time ran out.
     PassesSoFar,
@@ -55,6 +57,8 @@ impl Effect {
             return uncovered_error(old, new).map(Effect::ShowsError);
         } else if runs.first().is_some_and(has_more_values) {
             Gain::Values
+        } else if new.symptom() == old.symptom() {
+            return Some(Effect::MendsAnother);
         } else {
             Gain::Form
         };
@@ -64,7 +68,8 @@ impl Effect {
     pub fn rank(&self) -> u8 {
         match *self {
             Effect::ShowsError(_) | Effect::Builds(_) => 0,
-            Effect::GetsFurther(gain) => 1 + gain as u8,
+            Effect::MendsAnother => 1,
+            Effect::GetsFurther(gain) => 2 + gain as u8,
             Effect::PassesSoFar => u8::MAX - 1,
             Effect::Accepted => u8::MAX,
         }
@@ -91,7 +96,9 @@ impl Fix {
     pub fn is_proven(&self, is_unsteady: bool) -> bool {
         let may_be_chance = matches!(
             self.effect,
-            Effect::GetsFurther(Gain::Form | Gain::Values | Gain::Input) | Effect::PassesSoFar
+            Effect::GetsFurther(Gain::Form | Gain::Values | Gain::Input)
+                | Effect::PassesSoFar
+                | Effect::MendsAnother
         );
         !is_unsteady || !may_be_chance
     }

@@ -180,7 +180,7 @@ impl<'a, P: Problem> Copies<'a, P> {
         let first = judge.run(Arc::clone(&failure.test), self.settings.time)?;
         let mut pairs = vec![(failure, judge.rule_out_luck(first)?)];
         // The other inputs can only confirm a gain.
-        if let Some(Effect::GetsFurther(_)) = Effect::of(&pairs) {
+        if let Some(Effect::GetsFurther(_) | Effect::MendsAnother) = Effect::of(&pairs) {
             for old in &runs[1..] {
                 pairs.push((old, judge.run(Arc::clone(&old.test), judge.glance_limit())?));
             }

@@ -238,6 +238,10 @@ pub fn effect(fix: &Fix) -> String {
         Effect::GetsFurther(_) => {
             tr!("With this change it gets further.", "已经试过：这样改有用，但还有别的错误。")
         }
+        Effect::MendsAnother => tr!(
+            "This mends a second mistake. The failure above stays.",
+            "已经试过：这样改解决的是另一个问题，上面的错误还在。"
+        ),
         Effect::Builds(one) => tr!(
             "With this change it builds, and the sample gets {}.",
             "已经试过：这样改能通过编译，样例的结果是 {}。",

@@ -161,6 +161,9 @@ tests! {
     a_milder_failure_gets_further: fails("liuzichong.c", &[(" == 1) {", ") {"), ("capture(at % 4, 4, white);", "")], "does-not-stop")
         .says("With this change it gets further.")
         .says("exactly where the line is a column"),
+    a_fix_that_leaves_the_failure_is_a_second_matter: fails(C, &[("return 0", "return 1"), ("if (odd)", "if (!diagonal)")], "rule")
+        .says("This mends a second mistake.")
+        .lacks("gets further"),
     a_copy_that_only_builds_does_not_get_further: fails(C, &[("to[5];", "to[5]；"), ("x > y ? x : y", "x + y")], "compile")
         .says("With this change it builds, and the sample gets Wrong Answer."),
     #[ignore = "slow"]
