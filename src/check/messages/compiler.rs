@@ -47,7 +47,10 @@ pub fn first_error(stderr: &str, file: &str) -> CompileError {
         let so_far = lines[..=start + quotes].join("\n");
         line_numbers(&so_far, file).last().map_or(Reached::Nothing, Reached::Line)
     };
-    CompileError { lines: owned(&lines[start..=start + quotes]), reached }
+    // Code that follows an `#include` on its line is dropped, and only the linker then complains.
+    let dropped = lines.iter().find(|line| line.contains("warning: extra tokens"));
+    let dropped = dropped.filter(|_| reached == Reached::Linker);
+    CompileError { lines: owned(lines[start..=start + quotes].iter().chain(dropped)), reached }
 }
 
 /// Whether the lines of an error say that an `#include "..."` was not found.

@@ -10,7 +10,10 @@ pub fn exception(stderr: &str) -> Option<Vec<String>> {
 
 /// Whether the exception says that there was nothing left to read.
 pub fn reads_past_the_end(stderr: &str) -> bool {
-    exception_says(stderr, &["EOFError", "NoSuchElementException"])
+    // An empty queue of Java's has the same exception as its readers.
+    let is_a_readers = ["Scanner", "StringTokenizer"].iter().any(|name| stderr.contains(name));
+    exception_says(stderr, &["EOFError"])
+        || (is_a_readers && exception_says(stderr, &["NoSuchElementException"]))
 }
 
 /// After the last answer, an exception about empty text means the same. An index that is out
@@ -115,6 +118,14 @@ mod tests {
             exception(trace).unwrap(),
             ["java.util.NoSuchElementException", "    at Main.main(Main.java:8)"]
         );
+    }
+
+    #[test]
+    fn only_a_reader_of_javas_reads_past_the_end() {
+        let trace = |class| {
+            format!("Exception in thread java.util.NoSuchElementException\n\tat java.util.{class}")
+        };
+        assert!(reads_past_the_end(&trace("Scanner")) && !reads_past_the_end(&trace("LinkedList")));
     }
 
     #[test]

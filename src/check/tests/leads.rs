@@ -77,6 +77,12 @@ fn a_feature_is_exact_or_only_shared_or_not_named() {
 }
 
 #[test]
+fn a_second_feature_narrows_the_first() {
+    checked(|pair, values| spoil_queen(values, values[3] == "1" && pair.contains('8')))
+        .says("only when the squares share a diagonal.\nAnd only when a square is on rank 8.");
+}
+
+#[test]
 fn several_wrong_pieces_share_a_rank() {
     let wrong = |also: &'static str| {
         checked(move |pair, values| {

@@ -62,7 +62,7 @@ fn a_crash_in_one_whole_direction_is_that_direction() {
     let goes_right = |game: &Game| game.moves().iter().any(|mv| mv.direction == Direction::Right);
     on(CAPTURE, |game| (!goes_right(game)).then(|| game.board()))
         .gets("rule")
-        .says("Direction 4 is right");
+        .says("Direction 4 is right, and it ends with an error");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::check::diagnose::{Cause, Crashed, Misplaced, Rule};
 use crate::check::judge::{FormFault, Run};
 use crate::check::messages::FindingKind;
 use crate::check::run::Ending;
+use crate::suite::Layout;
 use crate::terminal::tr;
 
 pub fn string_end() -> String {
@@ -107,13 +108,19 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         Cause::Misplaced(Misplaced::Unknown) => vec![P::answer_rule()],
         Cause::Misplaced(_) => vec![one_answer_each],
         Cause::Form(FormFault::Moved(_)) => vec![P::answer_rule()],
+        Cause::InputSpacing if run.test.layout == Some(Layout::NoFinalNewline) => vec![tr!(
+            "A judge's files may be like this. The last value must count too.",
+            "OJ 的数据可能就是这样的。最后一个数据后面即使没有换行，也要照常处理。"
+        )],
+        // We know nothing of a layout that is the user's own.
+        Cause::InputSpacing if run.test.layout.is_none() => Vec::new(),
         Cause::InputSpacing => vec![tr!(
             "A judge's files may be like this. Skip all white space before each value.",
             "OJ 的数据可能就是这样的。读每个数据之前，请先跳过所有的空格和换行。"
         )],
         Cause::KeptState => vec![tr!(
-            "Something stays from one to the next: a variable, or input that was not read.",
-            "上一组留下的东西影响了下一组：可能是变量没有重置，也可能是输入没有读完。"
+            "Look for what stays from one to the next: a variable, or unread input.",
+            "请检查上一组给下一组留下了什么：可能是变量没有重置，也可能是输入没有读完。"
         )],
         Cause::LongInput => {
             let too_small = tr!(
@@ -133,7 +140,7 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
 }
 
 /// One guess, for a program whose source we cannot try to fix.
-pub fn without_source(cause: &Cause) -> Option<String> {
+pub fn without_source(cause: &Cause, layout: Option<Layout>) -> Option<String> {
     Some(match cause {
         Cause::ExitStatus => tr!(
             "If you use `void main`, write `int main` and end it with `return 0;`.",
@@ -154,7 +161,7 @@ pub fn without_source(cause: &Cause) -> Option<String> {
             "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`.",
             "如果你用了 `sync_with_stdio(false)`，就不要混用 `cout` 和 `printf`。"
         ),
-        Cause::InputSpacing => tr!(
+        Cause::InputSpacing if layout != Some(Layout::NoFinalNewline) => tr!(
             "If you use `\"%c\"` or `split(' ')`, write `\" %c\"` or `split()`.",
             "如果你用了 `\"%c\"` 或 `split(' ')`，请改成 `\" %c\"` 或 `split()`。"
         ),

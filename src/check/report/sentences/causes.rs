@@ -1,7 +1,7 @@
 //! The words for each cause: what the program did.
 
 use super::advice::{advice, without_source};
-use super::leads::lead;
+use super::leads::all_leads;
 use super::{Statement, distance, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Diagnosis, Misplaced, Rule, Unsteady};
 use crate::check::fixes::Fix;
@@ -24,7 +24,7 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
         lines.extend(advice(cause, run, report.problem));
     }
     if report.source.is_none() {
-        lines.extend(without_source(cause));
+        lines.extend(without_source(cause, run.test.layout));
     }
     lines
 }
@@ -33,7 +33,7 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
 pub fn findings<P: Statement>(Diagnosis { cause, run, leads, .. }: &Diagnosis<P>) -> Vec<String> {
     let seen =
         cause.iter().flat_map(|cause| [Some(seen(cause, run)), detail(cause, run)]).flatten();
-    seen.chain(leads.list.iter().map(|one| lead(one, leads.tried))).collect()
+    seen.chain(all_leads(leads)).collect()
 }
 
 fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
@@ -56,13 +56,12 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
         Cause::TooMuchMemory => {
             tr!("It uses more memory than the limit.", "你的程序用的内存超过了限制。")
         }
-        Cause::TooSlow if run.output.ending == Ending::TimedOut => tr!(
-            "It was still running, and its answers had not arrived.",
-            "时间到了，你的程序还在运行，答案也没有输出完。"
-        ),
+        Cause::TooSlow if run.output.ending == Ending::TimedOut => {
+            tr!("It was still running at the time limit.", "时间到了，你的程序还在运行。")
+        }
         Cause::TooSlow => tr!(
             "It prints far too much, and had to be stopped.",
-            "你的程序输出得太多，只好把它停掉。"
+            "你的程序输出得太多，被强制结束了。"
         ),
         Cause::Crash(crashed) => crash(crashed),
         Cause::ExitStatus => tr!(
@@ -111,15 +110,19 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
         Cause::Misplaced(places) => misplaced(places, run, &cases),
         Cause::InputSpacing => layout(run.test.layout),
         Cause::KeptState => tr!(
-            "Each {case} is right alone, but they fail together.",
-            "每一{case}单独运行都对，放在一起就错了。"
+            "These {} {case}s are right alone, but they fail together.",
+            "这{}{case}单独运行都对，放在一起就错了。",
+            if run.test.cases.len() == 2 { tr!("two", "两") } else { tr!("three", "三") }
         ),
         Cause::LongInput => tr!(
-            "It fails in this way on long input, but not on shorter input.",
-            "输入较长时才会这样出错，输入短的时候不会。"
+            "It fails in this way on long input, but not on the shorter ones that we tried.",
+            "输入较长时会这样出错，试过的较短的输入不会。"
         ),
         Cause::InputOutput => {
-            tr!("It fails because of how it reads or prints.", "错误出在读入或输出的写法上。")
+            tr!(
+                "It does better with a change to how it reads or prints.",
+                "改一下读入或输出的写法，结果就变好了。"
+            )
         }
         Cause::Rule(rule) => wrong_rule(rule, run),
     }
@@ -140,8 +143,8 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
     Some(match cause {
         Cause::MemoryError(finding) => finding.to_string(),
         Cause::Crash(_) if run.symptom() == Symptom::BadEndAfterAnswers => tr!(
-            "This happened after it had printed all the right answers.",
-            "出错之前，正确的答案已经全部输出了。"
+            "This happened after it had printed all its answers.",
+            "出错之前，答案已经全部输出了。"
         ),
         Cause::DoesNotStop(Some(rule)) => {
             tr!("A rule is wrong too. {}", "另外，答案也有错。{}", wrong_rule(rule, run))
@@ -159,8 +162,8 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
 fn memory_error(kind: &FindingKind) -> String {
     match kind {
         FindingKind::FullStack(Some(function)) => tr!(
-            "The function `{}` calls itself without end.",
-            "函数 `{}` 不停地调用自己，成了无穷递归。",
+            "The function `{}` calls itself until the stack is full.",
+            "函数 `{}` 不停地调用自己，直到栈溢出。",
             escape(function)
         ),
         FindingKind::FullStack(None) => tr!("Its stack is full.", "栈溢出了。"),

@@ -66,8 +66,8 @@ pub fn slip(slip: Slip) -> String {
         }
         Slip::SlashN => tr!("A line end is `\\n`, not `/n`.", "换行要写成 `\\n`，不是 `/n`。"),
         Slip::FormatSigns => tr!(
-            "The judge's input and output have no commas, and no Chinese punctuation.",
-            "OJ 的输入和输出里没有逗号，也没有中文标点。"
+            "This punctuation is not the judge's. Copy the statement's, in English signs.",
+            "这里的标点和 OJ 的格式不一样，请照着题目写，并使用英文标点。"
         ),
         Slip::SplitAtSpace => tr!(
             "`split()` with nothing inside skips any white space.",
@@ -152,7 +152,7 @@ pub fn slip(slip: Slip) -> String {
             "这是 Python 2 的写法，评测用的是 Python 3。"
         ),
         Slip::ChineseSigns => tr!(
-            "Code needs English punctuation. This was typed in Chinese mode.",
+            "This is Chinese punctuation, and code needs English signs.",
             "这里用了中文标点。代码里只能用英文标点。"
         ),
         Slip::Invisible => tr!(
@@ -177,7 +177,7 @@ pub fn risk(risk: Risk) -> String {
             slip(one)
         ),
         Risk::NewProcess => tr!(
-            "HUSTOJ and QingdaoU forbid `system`, and give Runtime Error. Remove it.",
+            "HUSTOJ and QingdaoU forbid `system`: a call gives Runtime Error. Remove it.",
             "HUSTOJ 和青岛大学 OJ 禁止调用 `system`，会判运行错误。请删掉它。"
         ),
         Risk::CodeForHome => tr!(
@@ -189,8 +189,8 @@ pub fn risk(risk: Risk) -> String {
             "从 C++14 起就没有 `gets` 了，OJ 可能判编译错误。请改用 `fgets` 或 `scanf`。"
         ),
         Risk::JavaProperty => tr!(
-            "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so your code for home runs there.",
-            "HUSTOJ、青岛大学 OJ、Hydro 和 DOMjudge 都不给 Java 设置 `ONLINE_JUDGE`，本地调试用的代码在那里也会执行。"
+            "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so any code for home runs there.",
+            "HUSTOJ、青岛大学 OJ、Hydro 和 DOMjudge 都不给 Java 设置 `ONLINE_JUDGE`，如果有本地调试用的代码，在那里也会执行。"
         ),
         Risk::PythonExit => tr!(
             "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.",

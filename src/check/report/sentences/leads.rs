@@ -2,10 +2,24 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use crate::check::diagnose::{Lead, distance, liuzichong};
+use crate::check::diagnose::{Lead, Leads, distance, liuzichong};
 use crate::terminal::tr;
 
-pub fn lead(lead: &Lead, tried: usize) -> String {
+pub fn all_leads(Leads { list, tried }: &Leads) -> Vec<String> {
+    // A second feature narrows the first.
+    let narrower = match list[..] {
+        [Lead::Wrong(..), Lead::Wrong(_, second)] => {
+            tr!("And only when {}.", "而且还要同时满足：{}。", pair(second.feature))
+        }
+        [_, Lead::Misses(second) | Lead::Removes(second)] => {
+            tr!("And only where {}.", "而且还要同时满足：{}。", capture(second.feature))
+        }
+        _ => return list.iter().map(|one| lead(one, *tried)).collect(),
+    };
+    vec![lead(&list[0], *tried), narrower]
+}
+
+fn lead(lead: &Lead, tried: usize) -> String {
     match *lead {
         Lead::Swaps(one, other) => tr!(
             "In {tried} pairs it swaps the {}'s and the {}'s answers.",
@@ -63,8 +77,8 @@ pub fn lead(lead: &Lead, tried: usize) -> String {
             "试了 {tried} 份输入，只有组数是 0 时才出错。题目允许组数是 0。"
         ),
         Lead::CapturesLate => tr!(
-            "One move later its board is right, so this capture comes late.",
-            "再走一步以后，你的棋盘就对了，可见这个子吃晚了。"
+            "We tried one more move, and then its board was right: this capture comes late.",
+            "试着再走一步，你的棋盘就对了：这个子吃晚了。"
         ),
         Lead::MissesAll => tr!(
             "In {tried} short games it misses every capture of the last move.",

@@ -45,15 +45,21 @@ impl Statement for Form {
 
 pub fn fault(fault: &Fault) -> String {
     let Some(turn) = fault.game.last_turn() else {
-        return tr!("Your starting board is wrong.", "你的初始棋盘不对。");
+        return tr!("It prints a wrong starting board.", "你的程序输出的初始棋盘不对。");
     };
     let mover = turn.mv.piece.number();
     match fault.mistake {
         Mistake::Direction => {
             let (number, way) = (turn.mv.direction as u8, turn.mv.direction.way());
+            if fault.printed.is_none() {
+                return tr!(
+                    "Direction {number} is {way}, and it ends with an error when {mover} goes {way}.",
+                    "方向 {number} 是向{way}。{mover} 号向{way}走时，你的程序出错退出了。"
+                );
+            }
             tr!(
-                "Direction {number} is {way}, but your {mover} does not go one step {way}.",
-                "方向 {number} 是向{way}，你的程序却没有让 {mover} 号棋子向{way}走一步。"
+                "Direction {number} is {way}, but your {mover} does not go exactly one step {way}.",
+                "方向 {number} 是向{way}。{mover} 号应该向{way}走一格，你的程序走得不对。"
             )
         }
         Mistake::NotMoved(_) => tr!("It does not move {mover}.", "你的程序没有移动 {mover}。"),

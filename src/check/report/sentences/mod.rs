@@ -91,7 +91,10 @@ pub(super) fn after_verdict<P: Statement>(run: &Run<P>, settings: Settings) -> S
     let more_than = |size: u64| tr!(": more than {size} MiB", "：超过了 {size} MiB");
     match (&run.luck, run.output.ending) {
         (Some(Luck::OtherAnswers), _) => {
-            tr!(": one build is right, but only by luck", "：只是碰巧在一种编译方式下答对了")
+            tr!(
+                ": it was right in one build, and wrong in the other",
+                "：用一种方式编译答对了，换一种方式却答错了"
+            )
         }
         (Some(Luck::MemoryError(_)), _) => {
             tr!(": the values are right, but only by luck", "：答案虽然对，但只是碰巧")
@@ -123,8 +126,8 @@ pub(super) fn build_error(error: &BuildError) -> [String; 2] {
             )
         }
         BuildError::Compiler(lines) if lacks_main(lines) => tr!(
-            "There is no function `main`, where every program starts.",
-            "找不到 `main` 函数，而程序要从它开始运行。"
+            "The compiler found no function `main`, where every program starts.",
+            "编译器找不到 `main` 函数，而程序要从它开始运行。"
         ),
         BuildError::Compiler(_) => tr!(
             "This is the compiler's first error. Fix it first.",
@@ -175,7 +178,7 @@ pub(super) fn about_failure<P: Statement>(
     } else if !failure.is_shrunk {
         lines.push(tr!(
             "The time ran out in the search for a smaller input.",
-            "查找原因的时间已到，也许还有更小的输入也会出错。"
+            "查找用时已达上限，下面的出错输入可能不是最短的。"
         ));
     }
     lines.extend(failure.file.as_ref().map(quote).map(|file| match test.file {

@@ -57,8 +57,8 @@ impl fmt::Display for Note {
                 "这份代码按 C++ 能通过编译。请把扩展名改成 `.cpp`，提交时选 C++。"
             ),
             Note::OneFileOnly => tr!(
-                "A judge takes one file only. Copy your header's text into this file.",
-                "OJ 只收一个文件。请把你自己的头文件的内容复制到这个文件里。"
+                "A judge takes one file only. If this header is your own, copy its text into this file.",
+                "OJ 只收一个文件。如果这个头文件是你自己写的，请把它的内容复制到这个文件里。"
             ),
             Note::WrongAnswerFile(WrongAnswerFile { path, line }) => tr!(
                 "{} differs from the right output at line {line}. It was not used.",
@@ -97,8 +97,8 @@ fn no_sanitizers(coverage: Coverage) -> String {
         );
     }
     tr!(
-        "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}.",
-        "这台电脑上的编译器只能做一部分内存检查。运行时检查了：{checked}。没有检查：{unchecked}。"
+        "It does not build with sanitizers here. The runs looked for {checked}. They did not look for these: {unchecked}. That does not mean that it has any of them.",
+        "本机能查出：{checked}；查不出：{unchecked}（不代表你的程序有这些问题）。"
     )
 }
 

@@ -280,12 +280,17 @@ fn fixed_columns() {
 fn feof_drops_the_last_line() {
     errs(C, &[("int x =", "if (feof(stdin)) break; int x =")], "input-spacing")
         .says("no final newline")
+        .says("The last value must count")
+        .lacks("white space")
+        .lacks("%c")
         .pairs(2);
 }
 
 #[test]
 fn unreachable_never_reset() {
-    errs(C, &[("if (odd)", "static int never; never |= odd; if (never)")], "kept-state").pairs(2);
+    errs(C, &[("if (odd)", "static int never; never |= odd; if (never)")], "kept-state")
+        .says("These two pairs are right alone")
+        .pairs(2);
 }
 
 #[test]
@@ -395,7 +400,7 @@ fn endless_recursion() {
         return (f == 99 ? 0 : walk(f ^ 1)) + room[0];
     } int main";
     fails(C, &[("int main", walk), ("int x =", "walk(from[1]); int x =")], "memory-error")
-        .says("The function `walk` calls itself without end.");
+        .says("The function `walk` calls itself until the stack is full.");
 }
 
 #[test]

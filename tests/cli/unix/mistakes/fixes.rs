@@ -73,7 +73,10 @@ tests! {
         1
     ),
     return_true: is_fixed(CPP, &[("return 0", "return true")], "exit-status", 1),
-    misspelt_main: is_fixed(C, &[("int main", "int mian")], "compile", 1).says("There is no function `main`"),
+    misspelt_main: is_fixed(C, &[("int main", "int mian")], "compile", 1).says("found no function `main`"),
+    a_paste_without_line_ends: fails(C, &[("<stdio.h>\n", "<stdio.h> int main() {}\n#if 0\n"), ("0;\n}", "0;\n}\n#endif")], "compile")
+        .says("The compiler found no function `main`")
+        .says("warning: extra tokens"),
     freopen: is_fixed(C, &[("int count", r#"freopen("out.txt", "w", stdout); int count"#)], "no-output", 1).lacks("A judge sees only"),
     freopen_under_a_name_that_the_source_defines: is_fixed(
         C,

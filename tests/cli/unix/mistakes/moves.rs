@@ -26,7 +26,7 @@ fn starting_board_guessed() {
         "1, 2, 3, 4, 5, 0, 0, 6, 7, 0, 0, 8, 9, 10, 11, 12",
     );
     errs(C, &[guess], "rule")
-        .says("Your starting board is wrong.")
+        .says("It prints a wrong starting board.")
         .says("   1*   2*   3*   4*\n")
         .games(1, 1);
 }
