@@ -40,7 +40,12 @@ fn read(text: &str, source: &Source) -> Option<Warning> {
         // `scanf("%s", &text)` has the wrong type, but the right address.
         "format" => !words.contains("(*)["),
         // These flags also cover matters of style.
-        "parentheses" => words.contains("assignment"),
+        "parentheses" => {
+            let of_equality = words.contains("comparison in operand") && words.contains('=');
+            of_equality || words.contains("assignment") || words.contains("mathematical")
+        }
+        // This is an older Clang's word on `1 <= z <= 6`.
+        "tautological-constant-out-of-range-compare" => words.contains("bool"),
         "unused-value" | "unused-comparison" => code.contains("=="),
         "empty-body" | "misleading-indentation" => has_stray_semicolon(code),
         _ => is_suspicion,
@@ -92,6 +97,8 @@ mod tests {
         for warning in [
             "suggest parentheses around assignment used as truth value [-Wparentheses]",
             "using the result of an assignment as a condition without parentheses [-Wparentheses]",
+            "suggest parentheses around comparison in operand of '==' [-Wparentheses]",
+            "comparisons like 'X<=Y<=Z' do not have their mathematical meaning [-Wparentheses]",
             "format '%d' expects argument of type 'int *' [-Wformat=]",
             "format specifies type 'int *' but the argument has type 'int' [-Wformat]",
             "'steps' is used uninitialized [-Wuninitialized]",
@@ -107,6 +114,7 @@ mod tests {
     fn style_is_never_shown() {
         for warning in [
             "suggest parentheses around '&&' within '||' [-Wparentheses]",
+            "suggest parentheses around comparison in operand of '|' [-Wparentheses]",
             "format '%s' expects 'char *', but argument 2 has type 'char (*)[5]' [-Wformat=]",
             "this 'for' clause does not guard... [-Wmisleading-indentation]",
             "unused variable 'x' [-Wunused-variable]",

@@ -21,6 +21,7 @@ pub struct Recipe {
     /// The first of these that starts builds it, unless the variable names another.
     pub tools: &'static [&'static str],
     pub variable: Option<&'static str>,
+    /// From version 21, Clang would refuse `1 <= z <= 6`, which judges build.
     pub build: &'static str,
     pub optimise: &'static str,
     /// What to add to `build`, in the order in which to try it.
@@ -64,7 +65,7 @@ impl Language {
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-Wall -Wempty-body -Wno-error -DONLINE_JUDGE boardjudge_main.c -lm",
+                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE boardjudge_main.c -lm",
                 optimise: "-O2",
                 standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
                 modern: &[(1999, "-std=gnu99")],
@@ -76,7 +77,7 @@ impl Language {
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-Wall -Wempty-body -Wno-error -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
                 optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.

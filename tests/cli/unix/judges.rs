@@ -102,6 +102,14 @@ fn gets_is_accepted_by_an_old_compiler_with_a_note() {
 }
 
 #[test]
+fn gccs_warning_on_a_chain_of_equalities_is_shown() {
+    let source = edited("distance.c", &[("x == 0 && y == 0", "x == y == 0")]);
+    let run =
+        Student::new().with("a.c", source).check(&["distance", "a.c"]).env("CC", "gcc").assert();
+    run.code(1).stdout(contains("Compiler warning: a.c:12: suggest parentheses"));
+}
+
+#[test]
 fn a_pause_is_accepted_with_a_note() {
     with_compiler("", "a.c", &[("return 0;", "system(\"pause\");")])
         .success()

@@ -179,6 +179,7 @@ tests! {
     ).lacks("Fix").lacks("freopen"),
 
     assignment_in_a_condition: fails(C, &[("if (odd)", "if (odd = 1)")], "rule").says("Compiler warning: distance.c:17: "),
+    chained_comparison: fails(C, &[("if (odd)", "if (1 <= odd <= 6)")], "rule").says("Compiler warning: distance.c:17: "),
     comparison_for_an_assignment: fails("liuzichong.c", &[("board[at] = 0", "board[at] == 0")], "rule")
         .says("Compiler warning: liuzichong.c:28: "),
     no_ampersand: fails(C, &[("&count", "count"), ("int count,", "int count = 0,")], "memory-error")
