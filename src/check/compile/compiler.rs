@@ -7,7 +7,8 @@ use std::path::{self, Path};
 use anyhow::{Result, bail};
 
 use super::{LIMITS, Language};
-use crate::check::run::{Command, NotStarted, Output};
+use crate::check::run::{Command, NotStarted};
+use crate::check::source::Recipe;
 use crate::check::trouble::Trouble;
 
 #[derive(Clone)]
@@ -25,64 +26,48 @@ impl Compiler {
             && let Some(value) = env::var_os(variable)
             && !value.to_string_lossy().trim().is_empty()
         {
-            let compiler = Compiler::new(split(&value)?, language);
-            if compiler.ask("--version")?.is_none() {
-                bail!(Trouble::WrongVariable(variable, value));
-            }
-            return Ok(compiler);
+            let compiler = Compiler::new(split(&value)?, language)?;
+            return Ok(compiler.ok_or(Trouble::WrongVariable(variable, value))?);
         }
         for tool in recipe.tools {
-            let compiler = Compiler::new(vec![tool.into()], language);
-            if language == Language::Python {
-                // We want the interpreter itself: a version manager's shim can take longer than a run.
-                let output = compiler.ask("-X utf8 -c print(__import__('sys').executable)")?;
-                if let Some(output) = output.filter(|output| output.ending.is_success()) {
-                    return Ok(Compiler::new(vec![output.stdout.trim_end().into()], language));
-                }
-            } else if compiler.ask("--version")?.is_some() {
+            if let Some(compiler) = Compiler::new(vec![tool.into()], language)? {
                 return Ok(compiler);
             }
         }
         bail!(Trouble::NoCompiler(recipe.tools))
     }
 
-    fn new(words: Vec<OsString>, language: Language) -> Compiler {
+    /// Asks the tool one question, in the user's folder. `None` if it does not start.
+    fn new(words: Vec<OsString>, language: Language) -> Result<Option<Compiler>> {
+        let question = match language {
+            Language::C => "-dM -E -x c -",
+            Language::Cpp => "-dM -E -x c++ -",
+            Language::Python => "-X utf8 -c print(__import__('sys').executable)",
+            Language::Rust | Language::Java => "--version",
+        };
+        let mut compiler = Compiler { words, standards: Vec::new() };
+        let answer = match compiler.command(question).output(&[], LIMITS) {
+            Err(error) if error.is::<NotStarted>() => return Ok(None),
+            answer => answer?,
+        };
+        if language == Language::Python {
+            if !answer.ending.is_success() {
+                return Ok(None);
+            }
+            // We want the interpreter itself: a version manager's shim can take longer than a run.
+            compiler.words = vec![answer.stdout.trim_end().into()];
+        }
         // A `-std=` that the user has given stands in every build.
-        let is_fixed = names_a_standard(&words);
-        let mut standards = Vec::new();
-        for standard in language.recipe().standards {
+        let is_fixed =
+            compiler.words.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        for standard in standards(language, &answer.stdout) {
             let flags = standard.split(' ').filter(|flag| !(is_fixed && flag.starts_with("-std=")));
             let flags = Vec::from_iter(flags).join(" ");
-            if !standards.contains(&flags) {
-                standards.push(flags);
+            if !compiler.standards.contains(&flags) {
+                compiler.standards.push(flags);
             }
         }
-        Compiler { words, standards }
-    }
-
-    /// The modern standards that are newer than its default, unless the user has named one.
-    pub fn newer_standards(&self, language: Language) -> Result<Vec<String>> {
-        let modern = language.recipe().modern;
-        if modern.is_empty() || names_a_standard(&self.words) {
-            return Ok(Vec::new());
-        }
-        let (kind, name) = if language == Language::C {
-            ("c", "__STDC_VERSION__ ")
-        } else {
-            ("c++", "__cplusplus ")
-        };
-        let macros = self
-            .ask(&format!("-dM -E -x {kind} -"))?
-            .map(|output| output.stdout)
-            .unwrap_or_default();
-        // The macro starts with the year. C90 does not have it.
-        let year =
-            macros.split_once(name).and_then(|(_, rest)| rest.get(..4)?.parse().ok()).unwrap_or(0);
-        Ok(modern
-            .iter()
-            .filter(|&&(since, _)| since > year)
-            .map(|&(_, flag)| flag.to_owned())
-            .collect())
+        Ok(Some(compiler))
     }
 
     /// The arguments are words with spaces between them.
@@ -90,18 +75,29 @@ impl Compiler {
         let arguments = arguments.split_whitespace().map(OsString::from);
         Command::new(self.words.iter().cloned().chain(arguments))
     }
-
-    /// Runs it in the user's folder. `None` if it does not start.
-    fn ask(&self, arguments: &str) -> Result<Option<Output>> {
-        match self.command(arguments).output(&[], LIMITS) {
-            Err(error) if error.is::<NotStarted>() => Ok(None),
-            output => output.map(Some),
-        }
-    }
 }
 
-fn names_a_standard(words: &[OsString]) -> bool {
-    words.iter().any(|word| word.to_string_lossy().starts_with("-std="))
+/// The flags to try, in order, for a compiler that defines these macros.
+fn standards(language: Language, macros: &str) -> Vec<String> {
+    let Recipe { modern, old, newest, .. } = language.recipe();
+    let (name, plus) =
+        if language == Language::C { ("__STDC_VERSION__ ", "") } else { ("__cplusplus ", "++") };
+    // The macro starts with the year of the default standard. C90 does not have it.
+    let year = macros.split_once(name).and_then(|(_, rest)| rest.get(..4)?.parse().ok());
+    let year: u32 = year.unwrap_or(0);
+    let first = match modern.last() {
+        _ if language == Language::Rust => vec!["--edition 2021".to_owned()],
+        // A newer default would hide what judges refuse.
+        Some(&(judges, flag)) if year > judges => {
+            vec![flag.to_owned(), format!("-std=gnu{plus}{}", year % 100)]
+        }
+        _ => vec![String::new()],
+    };
+    let newer = modern.iter().filter(|&&(since, _)| since > year).map(|&(_, flag)| flag);
+    first
+        .into_iter()
+        .chain(newer.chain(old.iter().copied()).chain(newest).map(String::from))
+        .collect()
 }
 
 /// CC may be a path with spaces in it, or several words, such as `ccache gcc`.

@@ -16,7 +16,7 @@ use crate::check::trouble::Trouble;
 /// Dropping it removes the folder, with whatever the program wrote there.
 pub struct Folder {
     pub source: Source,
-    compiler: Compiler,
+    pub compiler: Compiler,
     /// The flags with which every build in it is made.
     pub standard: String,
     /// A file that every build includes first.

@@ -6,7 +6,6 @@ mod live;
 mod quick;
 mod second;
 
-use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
@@ -85,8 +84,7 @@ impl Second {
 pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
     let mut errors = Vec::new();
-    let mut standards = VecDeque::from(compiler.standards.clone());
-    while let Some(standard) = standards.pop_front() {
+    for standard in compiler.standards.clone() {
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let mut second = None;
         let Output { ending, stdout, stderr, .. } = patiently(|is_alone| {
@@ -120,10 +118,6 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
         errors.push((error.reached, BuildError::Compiler(lines.collect())));
-        if errors.len() == 1 && !standards.is_empty() {
-            standards =
-                compiler.newer_standards(source.language)?.into_iter().chain(standards).collect();
-        }
     }
     // A standard that is too old blames valid code, so the error that came latest is the real one.
     // Reversing makes the first standard win a tie.
@@ -166,8 +160,8 @@ pub fn ensure_tools_work(language: Language, compiler: &Compiler) -> Result<()> 
 impl Executable {
     /// The flags that it was built with, if the usual ones were not enough.
     pub fn unusual_flags(&self) -> Option<&str> {
-        let Folder { source, standard, .. } = &self.folder;
-        (source.language.recipe().standards.first() != Some(&standard.as_str())).then_some(standard)
+        let Folder { compiler, standard, .. } = &self.folder;
+        (compiler.standards.first() != Some(standard)).then_some(standard)
     }
 
     pub fn without_sanitizers(&self) -> Option<Coverage> {

@@ -24,11 +24,12 @@ pub struct Recipe {
     /// From version 21, Clang would refuse `1 <= z <= 6`, which judges build.
     pub build: &'static str,
     pub optimise: &'static str,
-    /// What to add to `build`, in the order in which to try it.
-    pub standards: &'static [&'static str],
-    /// Standards that judges of today allow, each with its year. Those that are newer than the
-    /// compiler's default are tried second.
+    /// Standards that judges of today allow, each with its year. The last is the newest of them.
     pub modern: &'static [(u32, &'static str)],
+    /// What to add to `build` for an old source, in the order in which to try it.
+    pub old: &'static [&'static str],
+    /// What is tried last of all.
+    pub newest: Option<&'static str>,
     /// The arguments that make the interpreter run it, if there is one.
     pub run: &'static str,
     /// A source that prints `ok` through the language's library, to show whether the tools work.
@@ -67,8 +68,14 @@ impl Language {
                 variable: Some("CC"),
                 build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE boardjudge_main.c -lm",
                 optimise: "-O2",
-                standards: &["", "-std=gnu99 -fpermissive", "-std=gnu89"],
-                modern: &[(1999, "-std=gnu99")],
+                modern: &[(1999, "-std=gnu99"), (2017, "-std=gnu17")],
+                // Clang ignores `-fpermissive`.
+                old: &[
+                    "-std=gnu99 -fpermissive -Wno-error=implicit-function-declaration \
+                     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type",
+                    "-std=gnu89",
+                ],
+                newest: None,
                 run: "",
                 trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
             },
@@ -81,13 +88,12 @@ impl Language {
                 optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.
-                standards: &[
-                    "",
+                old: &[
                     "-std=gnu++14 -fpermissive -include stdlib.h",
                     "-std=gnu++14 -fpermissive -include stdlib.h -include string.h",
-                    "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
+                newest: Some("-std=gnu++2a -fpermissive -include stdlib.h -include string.h"),
                 // Old compilers know C++17 only as `1z`.
                 modern: &[(2011, "-std=gnu++11"), (2014, "-std=gnu++14"), (2017, "-std=gnu++1z")],
                 run: "",
@@ -100,8 +106,9 @@ impl Language {
                 variable: None,
                 build: "boardjudge_main.rs",
                 optimise: "-O",
-                standards: &["--edition 2021", "--edition 2015"],
                 modern: &[],
+                old: &["--edition 2015"],
+                newest: None,
                 run: "",
                 trivial: r#"fn main() { println!("ok"); }"#,
             },
@@ -112,8 +119,9 @@ impl Language {
                 variable: None,
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 optimise: "",
-                standards: &[""],
                 modern: &[],
+                old: &[],
+                newest: None,
                 run: "-X utf8",
                 trivial: "print('ok')",
             },
@@ -124,8 +132,9 @@ impl Language {
                 variable: None,
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
                 optimise: "",
-                standards: &[""],
                 modern: &[],
+                old: &[],
+                newest: None,
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
                 run: "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC \
                       -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp .. Main",

@@ -91,7 +91,7 @@ tests! {
 
 #[test]
 fn a_compiler_that_knows_only_tmp_leaves_nothing_behind() {
-    let script = r#"[ "$1" = --version ] || touch "$TMP/left""#;
+    let script = r#"[ "$1" = -dM ] || touch "$TMP/left""#;
     let student = Student::new().with("a.c", edited("distance.c", &[])).with_wrapper(script, "cc");
     let mut check = student.check(&["distance", "a.c"]);
     check.env("CC", "./wrapper").env("TMP", student.path("")).assert().success();

@@ -156,6 +156,15 @@ fn cpp_17_is_tried_on_a_compiler_that_lacks_cpp_20() {
 }
 
 #[test]
+fn a_default_that_is_newer_than_the_judges_hides_nothing() {
+    let new = r#"set -- -std=gnu++20 "$@""#;
+    with_compiler(new, "a.cpp", &[]).success().stdout(contains("Note").not());
+    with_compiler(new, "a.cpp", &[("int main", "consteval int one() { return 1; }\nint main")])
+        .success()
+        .stdout(contains("-std=gnu++20"));
+}
+
+#[test]
 fn a_quoted_compiler_with_spaces_builds_a_cpp_of_any_name() {
     let student =
         Student::new().with("a.c++", edited("distance.c", &[])).with("Program Files/file", "");

@@ -10,6 +10,7 @@ mod judges;
 mod locale;
 mod manual;
 mod mistakes;
+mod newest;
 mod runs;
 mod sources;
 mod streams;

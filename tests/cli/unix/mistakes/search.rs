@@ -168,7 +168,8 @@ fn no_fix_is_accepted_on_the_users_input_alone() {
 #[test]
 fn ctrl_c_in_the_search_prints_the_report_so_far() {
     // The compiler sends the signal at the first build that is not the source's own.
-    let compiler = "#!/bin/sh\ncase \"$*\" in *-O*|--version) exec cc \"$@\";; esac\nkill -INT $PPID; sleep 600\n";
+    let compiler =
+        "#!/bin/sh\ncase \"$*\" in *-O*|-dM*) exec cc \"$@\";; esac\nkill -INT $PPID; sleep 600\n";
     let student = Student::new()
         .with("a.c", edited("distance.c", &[("continue", "break")]))
         .with_program("wrapper", compiler);

@@ -1,0 +1,35 @@
+//! A newer tool at home hides nothing that a judge refuses. `.ci/run` puts these tools on the PATH.
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::student::{Student, edited};
+
+/// Checks an edited solution of distance. Requires that the `tool` on the PATH has this version.
+fn with_tool(tool: &str, version: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
+    Command::new(tool).arg("--version").assert().stdout(contains(version));
+    let student = Student::new().with(name, edited(name, edits));
+    student.check(&["distance", name]).env("CC", tool).env("FORCE_COLOR", "1").assert()
+}
+
+#[test]
+#[ignore = "needs GCC 15"]
+fn c23_is_accepted_with_a_note_and_c17_with_none() {
+    let check = |edits| with_tool("gcc", " 15.", "distance.c", edits).success();
+    check(&[("int straight", "bool straight")])
+        .stdout(contains("a judge may not use them:").and(contains("-std=gnu23")));
+    check(&[("int straight", "int bool = 0, straight")]).stdout(contains("Note").not());
+}
+
+#[test]
+#[ignore = "needs Clang 22"]
+fn clang_builds_the_old_c_that_gcc_builds() {
+    let edits = [
+        ("#include <stdlib.h>", "one() { return; }"),
+        ("int count, i;", "int count;"),
+        ("for (i = 0", "for (int i = 0; i < 0; i++);\nfor (int i = 0"),
+    ];
+    with_tool("clang", " 22.", "distance.c", &edits).success();
+}
