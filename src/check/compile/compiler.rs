@@ -79,7 +79,7 @@ impl Compiler {
 
 /// The flags to try, in order, for a compiler that defines these macros.
 fn standards(language: Language, macros: &str) -> Vec<String> {
-    let Recipe { modern, old, newest, .. } = language.recipe();
+    let Recipe { modern, lenient, .. } = language.recipe();
     let (name, plus) =
         if language == Language::C { ("__STDC_VERSION__ ", "") } else { ("__cplusplus ", "++") };
     // The macro starts with the year of the default standard. C90 does not have it.
@@ -94,10 +94,7 @@ fn standards(language: Language, macros: &str) -> Vec<String> {
         _ => vec![String::new()],
     };
     let newer = modern.iter().filter(|&&(since, _)| since > year).map(|&(_, flag)| flag);
-    first
-        .into_iter()
-        .chain(newer.chain(old.iter().copied()).chain(newest).map(String::from))
-        .collect()
+    first.into_iter().chain(newer.chain(lenient.iter().copied()).map(String::from)).collect()
 }
 
 /// CC may be a path with spaces in it, or several words, such as `ccache gcc`.

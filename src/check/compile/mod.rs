@@ -84,7 +84,12 @@ impl Second {
 pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
     let mut errors = Vec::new();
+    let mut is_typo = false;
     for standard in compiler.standards.clone() {
+        // Each try of C++ takes seconds. An old default may only fail to know the syntax.
+        if is_typo && !recipe.modern.iter().any(|&(_, flag)| flag == standard) {
+            break;
+        }
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let mut second = None;
         let Output { ending, stdout, stderr, .. } = patiently(|is_alone| {
@@ -116,6 +121,7 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
             _ => break,
         }
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
+        is_typo = source.language == Language::Cpp && messages::is_about_punctuation(&error.lines);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
         errors.push((error.reached, BuildError::Compiler(lines.collect())));
     }

@@ -70,6 +70,21 @@ pub fn lacks_main(error: &[String]) -> bool {
     error.iter().any(|line| names.iter().any(|name| line.contains(name)))
 }
 
+/// Whether the lines of an error say that a sign is missing or foreign. No lenient standard allows that.
+pub fn is_about_punctuation(error: &[String]) -> bool {
+    const MARKS: [&str; 6] = [
+        "expected ';'",
+        "or ';'",
+        "expected '}'",
+        "expected initializer",
+        "stray '",
+        "extended char",
+    ];
+    let words = error.first().and_then(|line| line.split_once("error: ")).unwrap_or_default().1;
+    let may_be_cpp_20 = error.iter().any(|line| line.contains("requires") || line.contains("<=>"));
+    !may_be_cpp_20 && MARKS.iter().any(|mark| words.replace(['‘', '’'], "'").contains(mark))
+}
+
 pub fn is_disk_full(stderr: &str) -> bool {
     stderr.contains("No space left on device")
 }

@@ -26,10 +26,8 @@ pub struct Recipe {
     pub optimise: &'static str,
     /// Standards that judges of today allow, each with its year. The last is the newest of them.
     pub modern: &'static [(u32, &'static str)],
-    /// What to add to `build` for an old source, in the order in which to try it.
-    pub old: &'static [&'static str],
-    /// What is tried last of all.
-    pub newest: Option<&'static str>,
+    /// What to add to `build` if those fail, in the order in which to try it.
+    pub lenient: &'static [&'static str],
     /// The arguments that make the interpreter run it, if there is one.
     pub run: &'static str,
     /// A source that prints `ok` through the language's library, to show whether the tools work.
@@ -70,12 +68,11 @@ impl Language {
                 optimise: "-O2",
                 modern: &[(1999, "-std=gnu99"), (2017, "-std=gnu17")],
                 // Clang ignores `-fpermissive`.
-                old: &[
+                lenient: &[
                     "-std=gnu99 -fpermissive -Wno-error=implicit-function-declaration \
                      -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type",
                     "-std=gnu89",
                 ],
-                newest: None,
                 run: "",
                 trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
             },
@@ -88,12 +85,12 @@ impl Language {
                 optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.
-                old: &[
+                lenient: &[
                     "-std=gnu++14 -fpermissive -include stdlib.h",
                     "-std=gnu++14 -fpermissive -include stdlib.h -include string.h",
+                    "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
-                newest: Some("-std=gnu++2a -fpermissive -include stdlib.h -include string.h"),
                 // Old compilers know C++17 only as `1z`.
                 modern: &[(2011, "-std=gnu++11"), (2014, "-std=gnu++14"), (2017, "-std=gnu++1z")],
                 run: "",
@@ -107,8 +104,7 @@ impl Language {
                 build: "boardjudge_main.rs",
                 optimise: "-O",
                 modern: &[],
-                old: &["--edition 2015"],
-                newest: None,
+                lenient: &["--edition 2015"],
                 run: "",
                 trivial: r#"fn main() { println!("ok"); }"#,
             },
@@ -120,8 +116,7 @@ impl Language {
                 build: "-X utf8 -W ignore -m py_compile boardjudge_main.py",
                 optimise: "",
                 modern: &[],
-                old: &[],
-                newest: None,
+                lenient: &[],
                 run: "-X utf8",
                 trivial: "print('ok')",
             },
@@ -133,8 +128,7 @@ impl Language {
                 build: "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d . Main.java",
                 optimise: "",
                 modern: &[],
-                old: &[],
-                newest: None,
+                lenient: &[],
                 // Java sizes its own stack. The -XX flags start it sooner, and leave no file behind.
                 run: "-DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -Xss64m -XX:+UseSerialGC \
                       -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp .. Main",

@@ -20,6 +20,16 @@ fn an_old_default_standard_does_not_hide_a_later_typo() {
 }
 
 #[test]
+fn a_missing_semicolon_is_tried_with_no_other_standard() {
+    let source = edited("distance.c", &[("&count);", "&count)")]);
+    let script = r#"grep -qs scanf *.cpp && echo "$*" >> "$0.log""#;
+    let student = Student::new().with("a.cpp", source).with_wrapper(script, "c++");
+    let run = student.check(&["distance", "a.cpp"]).env("CXX", "./wrapper").assert();
+    run.code(1).stdout(contains("a.cpp:8:24: error: expected "));
+    assert_eq!(student.read("wrapper.log").matches("-O2").count(), 1);
+}
+
+#[test]
 fn no_name_hides_the_error_or_changes_the_quoted_line() {
     let source = "int main() {\n#warning look\n    return remain.count;\n}\n";
     let run =
@@ -132,6 +142,14 @@ fn cpp_20_is_tried_unless_cxx_names_a_standard() {
     student.check(&["distance", "a.cpp"]).assert().success();
     let run = student.check(&["distance", "a.cpp"]).env("CXX", "c++ -std=c++98").assert();
     run.code(1).stdout(contains("Compile Error"));
+}
+
+#[test]
+fn the_syntax_of_cpp_20_is_not_taken_for_a_missing_semicolon() {
+    let edits =
+        [("int main", "template <class T> int one(T) requires true { return 1; }\nint main")];
+    let student = Student::new().with("a.cpp", edited("distance.c", &edits));
+    student.check(&["distance", "a.cpp"]).assert().success();
 }
 
 #[test]
