@@ -17,6 +17,7 @@ pub enum Risk {
     CodeForHome,
     Gets,
     JavaProperty,
+    JavaMain,
     PythonExit,
     ShortString,
 }
@@ -59,7 +60,9 @@ pub fn refused(whole: &Source, compiler: &Compiler) -> Result<Vec<(usize, Risk)>
             patterns.push((Risk::PythonExit, r#"(?:^|[^.\w"'#\n])(?:exit|quit) *\("#, Some(own)));
         }
         Language::Java => {
-            patterns.push((Risk::JavaProperty, r#"\bgetProperty *\( *"ONLINE_JUDGE""#, None))
+            patterns.push((Risk::JavaProperty, r#"\bgetProperty *\( *"ONLINE_JUDGE""#, None));
+            let usual = r"\b(?:class|enum|record)\s+Main\b(?s:.*)\b(?:public[\w\s]+static|static[\w\s]+public)[\w\s]+main\s*\([^)]*(?:\[|\.\.\.)|\binterface\s+Main\b";
+            patterns.push((Risk::JavaMain, r"\bvoid\s+main\b", Some(usual.to_owned())));
         }
         Language::Rust => {}
     }
@@ -151,6 +154,10 @@ mod tests {
             (C, "\nsystem(\"pause\");", NewProcess),
             (C, "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif", CodeForHome),
             (Java, "\nSystem.getProperty(\"ONLINE_JUDGE\")", JavaProperty),
+            (Java, "class Main {\npublic void main(String[] a) {} }", JavaMain),
+            (Java, "class Main {\nstatic void main(String[] a) {} }", JavaMain),
+            (Java, "class Main {\npublic static void main() {} }", JavaMain),
+            (Java, "\npublic static void main(String[] a) {}", JavaMain),
             (Python, "\nif n: quit()", PythonExit),
             (Python, "\nexit(0)", PythonExit),
         ] {
@@ -167,6 +174,8 @@ mod tests {
             (C, "#ifndef ONLINE_JUDGE\n// freopen(\"a\", \"r\", stdin);\n#endif"),
             (C, "gets(s);"),
             (Cpp, "fgets(s, 9, stdin);"),
+            (Java, "class Main { static public\nvoid main(final String a[]) {} }"),
+            (Java, "public class Main { public static void main(String... a) {} }"),
             (Python, "sys.exit()\n#exit()\nprint(\"exit()\")"),
             (Python, "from sys import stdin, exit\nexit()"),
         ] {

@@ -33,3 +33,14 @@ fn clang_builds_the_old_c_that_gcc_builds() {
     ];
     with_tool("clang", " 22.", "distance.c", &edits).success();
 }
+
+#[test]
+#[ignore = "needs OpenJDK 25"]
+fn a_main_that_only_a_new_jdk_starts_gets_a_note() {
+    let check = |edits| with_tool("javac", "javac 25", "distance.java", edits).success();
+    check(&[]).stdout(contains("Note").not());
+    let no_class = [("public class Main {", ""), ("    }\n}", "    }")];
+    for edits in [&[("static ", "")][..], &[("String[] args", "")], &no_class] {
+        check(edits).stdout(contains("Note: distance.java:5: Java before 25"));
+    }
+}

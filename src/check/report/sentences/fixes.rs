@@ -192,6 +192,10 @@ pub fn risk(risk: Risk) -> String {
             "HUSTOJ, QingdaoU, Hydro and DOMjudge do not set `ONLINE_JUDGE` for Java, so any code for home runs there.",
             "HUSTOJ、青岛大学 OJ、Hydro 和 DOMjudge 都不给 Java 设置 `ONLINE_JUDGE`，如果有本地调试用的代码，在那里也会执行。"
         ),
+        Risk::JavaMain => tr!(
+            "Java before 25 starts only `public static void main(String[] args)` in the class `Main`, and many judges are older.",
+            "Java 25 以前只能从 `Main` 类的 `public static void main(String[] args)` 启动，而很多 OJ 的版本更旧。"
+        ),
         Risk::PythonExit => tr!(
             "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.",
             "青岛大学 OJ 上没有 `exit()` 和 `quit()`。请先 `import sys`，再写 `sys.exit()`。"
