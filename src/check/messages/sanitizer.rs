@@ -88,7 +88,8 @@ fn undefined(line: &str, texts: [&str; 2], file: &str) -> Option<Finding> {
     let kind = match check {
         "missing-return" => FindingKind::MissingReturn,
         "out-of-bounds-index" => FindingKind::Index,
-        "unreachable-call" => FindingKind::Fatal,
+        // A division by zero gives 0 on Arm, but ends the program on a judge.
+        "unreachable-call" | "integer-divide-by-zero" => FindingKind::Fatal,
         _ => FindingKind::Undefined,
     };
     let words = details.unwrap_or(check).to_owned();

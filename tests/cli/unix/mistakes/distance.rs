@@ -67,6 +67,21 @@ fn right_with_a_hash_that_overflows() {
 }
 
 #[test]
+fn a_division_by_zero_that_does_not_end_the_run_as_on_arm() {
+    let divide = "#include <setjmp.h>\n#include <signal.h>
+        sigjmp_buf back;
+        void go_on(int signal) { siglongjmp(back, signal); }
+        void divide(int by) {
+            static volatile int quotient;
+            signal(SIGFPE, go_on);
+            if (!sigsetjmp(back, 1)) quotient = 8 / by;
+        } int main";
+    fails(C, &[("int main", divide), ("int straight", "divide(y); int straight")], "memory-error")
+        .says("Runtime Error")
+        .says("distance.c:12: division by zero");
+}
+
+#[test]
 fn right_by_luck_with_an_unset_variable() {
     let king =
         "int king(int x, int y) { int steps; steps += x > y ? x : y; return steps; } int main";
