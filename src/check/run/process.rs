@@ -40,6 +40,8 @@ impl Process {
         let stderr = Pipe::new(STDERR_KEPT)?;
         let mut child = std::process::Command::new(&command.name);
         child.args(&command.args).envs(command.variables.iter().cloned());
+        // With `FORCE_COLOR`, Python would colour the traceback that we read.
+        child.env("PYTHON_COLORS", "0");
         child.stdin(as_file(input).context(Trouble::NoTemporaryFile)?);
         child.stdout(stdout.writer()?).stderr(stderr.writer()?);
         if let Some(folder) = &command.folder {

@@ -44,3 +44,11 @@ fn a_main_that_only_a_new_jdk_starts_gets_a_note() {
         check(edits).stdout(contains("Note: distance.java:5: Java before 25"));
     }
 }
+
+#[test]
+#[ignore = "needs Python 3.14"]
+fn forced_colours_cost_a_traceback_no_line() {
+    with_tool("python3", " 3.14", "distance.py", &[("print(0, 0, 0, 0)", "print(zeros)")])
+        .code(1)
+        .stdout(contains("It crashed: NameError").and(contains("\"distance.py\", line 8")));
+}
