@@ -11,7 +11,7 @@ use super::fixes::{FileUse, Fix, Tried};
 use super::judge::{Doubts, FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
-use super::source::Source;
+use super::source::{Language, Source};
 use crate::suite::{Kibibytes, Problem, Suite, WrongAnswerFile};
 
 const MOST_WARNINGS: usize = 2;
@@ -139,6 +139,11 @@ impl<P: Problem> Report<P> {
         // Sanitizers would have shown whether these things do harm.
         if is_accepted && coverage.is_some() && P::HAS_SQUARES {
             found.extend(risks::short_string(source)?);
+        }
+        // C allows a function to end without a value that nobody uses.
+        if is_accepted && coverage.is_some() && source.language == Language::Cpp {
+            let warning = program.warnings.iter().find(|one| one.lacks_any_return());
+            found.extend(warning.map(|warning| (warning.line, Risk::MissingReturn)));
         }
         if !is_accepted || coverage.is_some() {
             let is_unsteady = self.outcome.is_unsteady();

@@ -171,7 +171,7 @@ impl Executable {
     }
 
     pub fn without_sanitizers(&self) -> Option<Coverage> {
-        self.second.as_ref()?.without_sanitizers(self.folder.source.language)
+        self.second.as_ref()?.without_sanitizers()
     }
 }
 

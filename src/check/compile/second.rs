@@ -40,11 +40,11 @@ const ASAN_OPTIONS: &str =
 /// With GCC, only the summary reaches the log.
 const UBSAN_OPTIONS: &str = "log_path=./boardjudge-log:print_summary=1:report_error_type=1";
 
-/// What a second build without the sanitizers has looked for.
+/// What a second build without the sanitizers is sure to look for. MinGW's check of
+/// `return` misses some functions, so we do not count it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Coverage {
     pub indexes: bool,
-    pub returns: bool,
     pub unset_variables: bool,
 }
 
@@ -87,12 +87,10 @@ impl SecondBuild {
     }
 
     /// `None` if it has the sanitizers, as far as we know.
-    pub fn without_sanitizers(&self, language: Language) -> Option<Coverage> {
+    pub fn without_sanitizers(&self) -> Option<Coverage> {
         let variant = self.state().flags();
         (!variant.contains(&SANITIZERS)).then_some(Coverage {
             indexes: variant.contains(&INDEXES),
-            // C allows a function to end without a value that nobody uses.
-            returns: variant.contains(&RETURNS) && language == Language::Cpp,
             unset_variables: variant.contains(&PATTERN),
         })
     }
@@ -125,7 +123,7 @@ impl SecondBuild {
         let finding =
             finding.map(|finding| Finding { file: folder.source.name.clone(), ..finding });
         let output = Output { stderr: folder.with_users_name(&output.stderr), ..output };
-        let has_sanitizers = self.without_sanitizers(folder.source.language).is_none();
+        let has_sanitizers = self.without_sanitizers().is_none();
         Ok(Some(SecondRun { output, finding, has_sanitizers }))
     }
 }

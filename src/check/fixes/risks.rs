@@ -20,6 +20,7 @@ pub enum Risk {
     JavaMain,
     PythonExit,
     ShortString,
+    MissingReturn,
 }
 
 /// Each such slip, with the name that the source may have defined for itself.

@@ -14,6 +14,13 @@ pub struct Warning {
     pub is_doubtful: bool,
 }
 
+impl Warning {
+    /// Whether a function has no `return` at all, in the words of GCC or of Clang.
+    pub fn lacks_any_return(&self) -> bool {
+        self.words.starts_with("no return statement") || self.words.ends_with("not return a value")
+    }
+}
+
 /// The first such warning for each line, in what the compiler wrote about our copy of `source`.
 pub fn warnings(stderr: &str, source: &Source) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Vec::new();

@@ -30,7 +30,17 @@ fn our_own_checks_find_a_missing_return() {
 
 #[test]
 fn an_old_compiler_is_said_to_check_only_what_it_knows() {
-    with_compiler(LIKE_GCC_4_9, "a.cpp", &[]).success().stdout(contains("looked for a missing"));
+    with_compiler(LIKE_GCC_4_9, "a.cpp", &[]).success().stdout(contains("errors may be missed"));
+    let run = with_compiler(LIKE_MINGW, "a.cpp", &[]).success();
+    run.stdout(contains("looked for an index").and(contains("`return`").not()));
+}
+
+#[test]
+fn without_sanitizers_a_function_with_no_return_gets_a_note_in_cpp() {
+    let edits = [("int main", "int idle() { puts(\"\"); }\nint main")];
+    let note = || contains("Note: a.cpp:5: This function has no `return`");
+    with_compiler(LIKE_MINGW, "a.cpp", &edits).success().stdout(note());
+    with_compiler(LIKE_MINGW, "a.c", &edits).success().stdout(contains("This function").not());
 }
 
 #[test]

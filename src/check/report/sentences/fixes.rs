@@ -200,6 +200,10 @@ pub fn risk(risk: Risk) -> String {
             "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.",
             "青岛大学 OJ 上没有 `exit()` 和 `quit()`。请先 `import sys`，再写 `sys.exit()`。"
         ),
+        Risk::MissingReturn => tr!(
+            "This function has no `return`, so a judge's compiler may make it crash. Add one, or make it `void`.",
+            "这个函数没有 `return`，用 OJ 的编译器编译后可能崩溃。请加上 `return`，或者把返回类型改成 `void`。"
+        ),
         Risk::ShortString => tr!(
             "An array of 2 is too short for a square such as `a1`. {}",
             "长度为 2 的数组装不下 `a1` 这样的字符串。{}",

@@ -81,7 +81,6 @@ impl fmt::Display for Note {
 fn no_sanitizers(coverage: Coverage) -> String {
     let faults = [
         (coverage.indexes, tr!("an index outside its array", "数组下标越界")),
-        (coverage.returns, tr!("a missing `return`", "缺少 `return`")),
         (coverage.unset_variables, tr!("an unset variable", "变量没有初始化")),
         (false, tr!("a bad pointer", "指针错误")),
         (false, tr!("an overflow inside `scanf` or `cin`", "`scanf` 或 `cin` 读入时越界")),
