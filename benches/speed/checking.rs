@@ -1,26 +1,54 @@
 //! How long `check` keeps a student waiting.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
-use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
 use crate::measure::{Program, medians};
-use crate::{BINARY, MODES, PROJECT, SCRATCH, header};
+use crate::{BINARY, MODES, PROJECT, SCRATCH, header, other_release};
+
+/// The time of one command, which must print this text.
+fn time_of(program: &str, args: &[&str], text: &str) -> Result<f64> {
+    let start = Instant::now();
+    let report = String::from_utf8(Command::new(program).args(args).output()?.stdout)?;
+    ensure!(report.contains(text), "{args:?} does not give {text}:\n{report}");
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// Prints a row: the time, that over a `reference`, and that over the baseline's time.
+fn row(
+    name: &str,
+    turns: usize,
+    time_with: impl Fn(&str) -> Result<f64>,
+    reference: Option<&dyn Fn() -> Result<f64>>,
+) -> Result<()> {
+    let other = other_release();
+    let [time, ratios @ ..] = medians(turns, || {
+        let time = time_with(BINARY)?;
+        let reference = reference.map_or(Ok(f64::NAN), |reference| reference())?;
+        Ok([time, time / reference, time / other.as_deref().map_or(Ok(f64::NAN), &time_with)?])
+    })?;
+    let cells = ratios.iter().filter(|ratio| !ratio.is_nan()).map(|ratio| format!(" {ratio:.2} |"));
+    println!("| {name} | {time:.1} s |{}", String::from_iter(cells));
+    Ok(())
+}
+
+fn columns(names: &[&str]) {
+    let last = other_release().map(|_| "That / the baseline's");
+    header(&Vec::from_iter(names.iter().copied().chain(last)));
+}
 
 pub fn right_sources() -> Result<()> {
-    header(&["Source to Accepted", "C", "Python", "Java"]);
-    for mode in MODES {
-        let mut row = format!("| {mode} |");
-        for extension in ["c", "py", "java"] {
+    columns(&["A right source", "To Accepted"]);
+    for (extension, turns) in [("c", 21), ("py", 5), ("java", 5)] {
+        for mode in MODES {
             let source = format!("{PROJECT}/tests/solutions/{mode}.{extension}");
-            let check = Program::new(BINARY, &["check", mode, &source]);
-            let [time] = medians(5, || Ok([check.time(Path::new("/dev/null"))?.wall]))?;
-            row += &format!(" {time:.1} s |");
+            let check = |binary: &str| time_of(binary, &["check", mode, &source], "Accepted");
+            row(&format!("{mode}.{extension}"), turns, check, None)?;
         }
-        println!("{row}");
     }
     Ok(())
 }
@@ -38,7 +66,7 @@ fn edited(solution: &str, name: &str, edits: &[(&str, &str)]) -> Result<String> 
 }
 
 pub fn typical_cpp() -> Result<()> {
-    header(&["C++ with `bits/stdc++.h`", "To Accepted", "That / its own `-O2` compile"]);
+    columns(&["C++ with `bits/stdc++.h`", "Time", "That / one `-O2` compile"]);
     let distance = [
         ("<stdio.h>", "<bits/stdc++.h>"),
         (r#"scanf("%s%s", from, to)"#, "std::string from, to; std::cin >> from >> to"),
@@ -47,27 +75,29 @@ pub fn typical_cpp() -> Result<()> {
         ("<cstdio>", "<bits/stdc++.h>"),
         (r#"scanf("%d%d", &piece, &direction) == 2"#, "cin >> piece >> direction"),
     ];
-    for (mode, solution, edits) in
-        [("distance", "distance.c", distance), ("liuzichong", "liuzichong.cpp", liuzichong)]
-    {
-        let source = edited(solution, "typical.cpp", &edits)?;
-        let compile =
-            Program::new("g++", &["-O2", "-w", &source, "-o", &format!("{SCRATCH}/typical")]);
-        let check = Program::new(BINARY, &["check", mode, &source]);
-        let [time, ratio] = medians(11, || {
-            let nothing = Path::new("/dev/null");
-            let (compile, check) = (compile.time(nothing)?.wall, check.time(nothing)?.wall);
-            Ok([check, check / compile])
-        })?;
-        println!("| {mode} | {time:.1} s | {ratio:.2} |");
+    let typo = [distance[0], distance[1], ("&count);", "&count)")];
+    for (name, solution, right, edits, verdict) in [
+        ("distance", "distance.c", &distance, &distance[..], "Accepted"),
+        ("liuzichong", "liuzichong.cpp", &liuzichong, &liuzichong, "Accepted"),
+        ("A missing semicolon", "distance.c", &distance, &typo, "Compile Error"),
+    ] {
+        let mode = solution.split('.').next().unwrap_or_default();
+        let source = edited(solution, "typical.cpp", edits)?;
+        let (right, program) = (edited(solution, "right.cpp", right)?, format!("{SCRATCH}/right"));
+        let compile = Program::new("g++", &["-O2", "-w", &right, "-o", &program]);
+        let compile = || Ok(compile.time(Path::new("/dev/null"))?.wall);
+        row(
+            name,
+            11,
+            |binary| time_of(binary, &["check", mode, &source], verdict),
+            Some(&compile),
+        )?;
     }
     Ok(())
 }
 
-/// With `BOARDJUDGE_BASELINE`, each wrong rule is also timed with the binary that it names.
 pub fn failures() -> Result<()> {
-    let baseline = env::var("BOARDJUDGE_BASELINE").ok();
-    header(&["C source to its report", "Time", "That / the baseline's"]);
+    columns(&["C source to its report", "Time"]);
     for (name, mode, cause, edit) in [
         ("distance, a wrong rule", "distance", "(rule)", ("x == 0 || y == 0,", "x == 0,")),
         (
@@ -91,19 +121,8 @@ pub fn failures() -> Result<()> {
         ),
     ] {
         let source = edited(&format!("{mode}.c"), "wrong.c", &[edit])?;
-        let time_of = |binary: &str| {
-            let start = Instant::now();
-            let report = Command::new(binary).args(["check", mode, &source]).output()?.stdout;
-            ensure!(String::from_utf8(report)?.contains(cause), "{name} does not get {cause}");
-            Ok(start.elapsed().as_secs_f64())
-        };
-        let other = baseline.as_deref().filter(|_| cause == "(rule)");
-        let [time, ratio] = medians(if cause == "(rule)" { 11 } else { 3 }, || {
-            let time = time_of(BINARY)?;
-            Ok([time, time / other.map_or(Ok(time), time_of)?])
-        })?;
-        let ratio = other.map(|_| format!("{ratio:.2} ")).unwrap_or_default();
-        println!("| {name} | {time:.1} s | {ratio}|");
+        let check = |binary: &str| time_of(binary, &["check", mode, &source], cause);
+        row(name, if cause == "(rule)" { 11 } else { 3 }, check, None)?;
     }
     Ok(())
 }
@@ -155,34 +174,23 @@ pub fn searches() -> Result<()> {
     Ok(())
 }
 
-pub fn cores() -> Result<()> {
-    header(&["Checking", "On two cores", "One core / two cores"]);
-    let small = [("range(int(input()))", "range(int(input()))[:20]")];
-    let small = edited("distance.py", "twenty.py", &small)?;
-    let right = format!("{PROJECT}/tests/solutions/distance.py");
-    let wrong = edited("distance.py", "wrong.py", &[("max(", "min(")])?;
-    let wrong_cpp = [("<stdio.h>", "<bits/stdc++.h>"), ("x > y ? x : y", "x + y")];
-    let wrong_cpp = edited("distance.c", "wrong.cpp", &wrong_cpp)?;
-    for (name, sources, status) in [
-        ("A class of 8, right Python", vec![right.as_str(); 8], 0),
-        ("A class of 8, wrong Python", vec![&wrong; 8], 1),
-        ("A class of 4, wrong C++", vec![&wrong_cpp; 4], 1),
-        ("Right Python with room for only 20 pairs", vec![&small], 0),
+pub fn classes() -> Result<()> {
+    columns(&["A class", "On two cores", "That / on one core"]);
+    let right = |ending| format!("{PROJECT}/tests/solutions/distance.{ending}");
+    let cpp = [("<stdio.h>", "<bits/stdc++.h>"), ("x > y ? x : y", "x + y")];
+    for (name, size, source, verdict) in [
+        ("16 right in C", 16, right("c"), "Accepted"),
+        ("16 wrong in C", 16, edited("distance.c", "wrong.c", &cpp[1..])?, "rule"),
+        ("4 wrong in C++", 4, edited("distance.c", "wrong.cpp", &cpp)?, "rule"),
+        ("8 right in Python", 8, right("py"), "Accepted"),
+        ("8 wrong in Python", 8, edited("distance.py", "wrong.py", &[("max(", "min(")])?, "rule"),
+        ("4 right in Java", 4, right("java"), "Accepted"),
     ] {
-        let time_on = |cores| {
-            let args = [&["-c", cores, BINARY, "check", "distance"], &sources[..]].concat();
-            let start = Instant::now();
-            ensure!(
-                Command::new("taskset").args(args).output()?.status.code() == Some(status),
-                "{name} gets another status"
-            );
-            Ok(start.elapsed().as_secs_f64())
+        let time_on = |cores, binary: &str| {
+            let args = [vec!["-c", cores, binary, "check", "distance"], vec![&source; size]];
+            time_of("taskset", &args.concat(), verdict)
         };
-        let [time, ratio] = medians(5, || {
-            let (one, two) = (time_on("0")?, time_on("0,1")?);
-            Ok([two, one / two])
-        })?;
-        println!("| {name} | {time:.1} s | {ratio:.2} |");
+        row(name, 5, |binary| time_on("0,1", binary), Some(&|| time_on("0", BINARY)))?;
     }
     Ok(())
 }

@@ -25,15 +25,24 @@ fn main() -> Result<()> {
     if !std::env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    // `cargo bench -- checking` leaves out the tables of the solver.
-    if !std::env::args().any(|argument| argument == "checking") {
+    // `cargo bench -- checking` leaves out the tables of the solver, and `solving` the others.
+    let is_asked = |part| std::env::args().any(|argument| argument == part);
+    if !is_asked("checking") {
         solving()?;
+    }
+    if is_asked("solving") {
+        return Ok(());
     }
     checking::right_sources()?;
     checking::typical_cpp()?;
     checking::failures()?;
     checking::searches()?;
-    checking::cores()
+    checking::classes()
+}
+
+/// Another build of ours to compare with.
+fn other_release() -> Option<String> {
+    std::env::var("BOARDJUDGE_BASELINE").ok()
 }
 
 fn solving() -> Result<()> {
@@ -42,10 +51,37 @@ fn solving() -> Result<()> {
         Workload::games("10,000 games of 1,000 moves", 10_000, 1_000),
         Workload::games("1,000,000 games of 10 moves", 1_000_000, 10),
     ];
+    if let Some(other) = other_release() {
+        return against(&other, &workloads);
+    }
     throughput(&workloads)?;
     general_reader(&workloads)?;
     growth(&workloads)?;
     start_up()
+}
+
+/// Our CPU time over that of another release, in every layout.
+fn against(other: &str, workloads: &[Workload]) -> Result<()> {
+    let input = Path::new(SCRATCH).join("workload.in");
+    let binaries = [install(BINARY, "ours")?, install(other, "other")?];
+    let names = workloads.iter().map(|workload| workload.name);
+    header(&Vec::from_iter(["Ours / the baseline's"].into_iter().chain(names)));
+    for (name, lay_out) in LAYOUTS {
+        let mut row = format!("| {name} |");
+        for workload @ Workload { mode, .. } in workloads {
+            if let Some(text) = lay_out(&(workload.head(1) + &workload.body)) {
+                fs::write(&input, text)?;
+                let [ours, other] = binaries.each_ref().map(|binary| Program::new(binary, &[mode]));
+                ensure!(ours.output(&input)? == other.output(&input)?, "{name} differs on {mode}");
+                let [ratio] =
+                    medians(41, || Ok([ours.time(&input)?.cpu / other.time(&input)?.cpu]))?;
+                row += &format!(" {ratio:.2}");
+            }
+            row += " |";
+        }
+        println!("{row}");
+    }
+    Ok(fs::remove_file(input)?)
 }
 
 fn throughput(workloads: &[Workload]) -> Result<()> {
