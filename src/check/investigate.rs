@@ -2,37 +2,20 @@
 
 use anyhow::Result;
 
-use super::diagnose::{Diagnose, comes_again, diagnose, goes_on_after_wrong_answers};
+use super::diagnose::{Diagnose, comes_again, diagnose};
 use super::fixes::{Copies, Fix};
 use super::judge::{Budget, Judge, Run, Share, Symptom, unless_stopped};
 use super::outcome::Failure;
 use super::shrink::shrink;
 
-type Found<P> = (Failure<P>, Option<Fix>);
-
 pub fn investigate<P: Diagnose>(
     judge: &mut Judge<P>,
     first: &Run<P>,
     copies: Option<&Copies<P>>,
-) -> Result<Found<P>> {
+) -> Result<(Failure<P>, Option<Fix>)> {
     judge.budget = Budget::after_a_failure(judge.settings);
     judge.budget.open(Share::Shrinking);
-    if unless_stopped(comes_again(judge, first))? == Some(false) {
-        // A copy may well pass by chance, so none is tried.
-        steps(judge, first, false, None)
-    } else if unless_stopped(goes_on_after_wrong_answers(judge, first))? == Some(true) {
-        steps(&mut judge.without_surplus(), &first.clone().without_surplus(), true, copies)
-    } else {
-        steps(judge, first, true, copies)
-    }
-}
-
-fn steps<P: Diagnose>(
-    judge: &mut Judge<P>,
-    first: &Run<P>,
-    comes_again: bool,
-    copies: Option<&Copies<P>>,
-) -> Result<Found<P>> {
+    let comes_again = unless_stopped(comes_again(judge, first))?.unwrap_or(true);
     let mut shrunk = shrink(judge, first)?;
 
     judge.budget.open(Share::EarlierFailure);
@@ -43,7 +26,8 @@ fn steps<P: Diagnose>(
     }
 
     judge.budget.open(Share::Fixes);
-    let copies = copies.filter(|copies| copies.has_slips());
+    // Where the failure does not come again, any copy may pass by chance.
+    let copies = copies.filter(|copies| comes_again && copies.has_slips());
     let fix = copies.map_or(Ok(None), |copies| fix_slips(judge, &shrunk.run, copies))?;
 
     judge.budget.open(Share::All);
@@ -61,10 +45,9 @@ fn fix_slips<P: Diagnose>(
     failure: &Run<P>,
     copies: &Copies<P>,
 ) -> Result<Option<Fix>> {
-    let mut runs = vec![failure.as_a_whole().clone()];
+    let mut runs = vec![failure.clone()];
     for cases in [P::sample(), P::unlike_sample()] {
-        let run = unless_stopped(judge.glance(failure.test.problem, &cases))?;
-        runs.extend(run.as_ref().map(Run::as_a_whole).cloned());
+        runs.extend(unless_stopped(judge.glance(failure.test.problem, &cases))?);
     }
     copies.fix_slips(&runs, &mut judge.budget)
 }

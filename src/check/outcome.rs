@@ -171,9 +171,9 @@ impl<P: Problem> Report<P> {
 }
 
 impl<P: Problem> Failure<P> {
-    /// The run on the smallest input that was found, as a judge sees it.
+    /// The run on the smallest input that was found.
     pub fn run(&self) -> &Run<P> {
-        self.diagnosis.run.as_a_whole()
+        &self.diagnosis.run
     }
 }
 

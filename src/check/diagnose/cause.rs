@@ -12,8 +12,7 @@ pub enum Cause {
     TooSlow,
     Crash(Crashed),
     ExitStatus,
-    /// With the rule that it breaks too, in the answers that were asked for.
-    DoesNotStop(Option<Rule>),
+    DoesNotStop,
     StopsEarly,
     NoOutput,
     IgnoresInput,
@@ -79,7 +78,7 @@ impl Cause {
     pub const COMPILE: &str = "compile";
 
     pub fn rule(&self) -> Option<&Rule> {
-        let (Cause::Rule(rule) | Cause::DoesNotStop(Some(rule))) = self else { return None };
+        let Cause::Rule(rule) = self else { return None };
         Some(rule)
     }
 
@@ -101,7 +100,7 @@ impl Cause {
             Cause::TooSlow => "too-slow",
             Cause::Crash(_) => "crash",
             Cause::ExitStatus => "exit-status",
-            Cause::DoesNotStop(_) => "does-not-stop",
+            Cause::DoesNotStop => "does-not-stop",
             Cause::StopsEarly => "stops-early",
             Cause::NoOutput => "no-output",
             Cause::IgnoresInput => "ignores-input",
@@ -131,7 +130,7 @@ impl Cause {
             | Cause::Misplaced(_)
             | Cause::Crash(_)
             | Cause::TooSlow
-            | Cause::DoesNotStop(_)
+            | Cause::DoesNotStop
             | Cause::ExitStatus => true,
             _ => false,
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Crashed, memory};
-use crate::check::judge::{Judge, Run, SecondRun, Symptom};
+use crate::check::judge::{Judge, Run, Symptom};
 use crate::check::messages::{self, FindingKind};
 use crate::check::run::{Crash, Ending, Output};
 use crate::suite::Problem;
@@ -23,27 +23,17 @@ pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
             simplest.answers().is_whole() && waits_for_more(&simplest)
         }
         // If other input has no further answer, then one branch of the program prints twice.
-        Symptom::TooMany if failure.answers().each_printed().len() > test.cases.len() => {
+        Symptom::TooMany if failure.answers().has_surplus() => {
             test.cases.is_empty() || goes_on_elsewhere(judge, test.problem)?
+        }
+        // A function without its `return` runs on into other code, which is then the cause.
+        Symptom::BadEnd | Symptom::WrongCount if failure.answers().has_surplus() => {
+            goes_on_elsewhere(judge, test.problem)?
+                && memory::any_finding(judge, failure)?
+                    .is_none_or(|finding| finding.kind != FindingKind::MissingReturn)
         }
         _ => false,
     })
-}
-
-/// Its answers are wrong, and after them it goes on, as it does on other input too.
-pub fn goes_on_after_wrong_answers<P: Problem>(
-    judge: &mut Judge<P>,
-    failure: &Run<P>,
-) -> Result<bool> {
-    if failure.answers().surplus.is_none() || failure.clone().without_surplus().has_right_values() {
-        return Ok(false);
-    }
-    // A function without its `return` runs on into other code, which is then the cause.
-    let lacks_return = |second: SecondRun| {
-        second.finding.is_some_and(|one| one.kind == FindingKind::MissingReturn)
-    };
-    Ok(goes_on_elsewhere(judge, failure.test.problem)?
-        && !memory::second_run(judge, failure)?.is_some_and(lacks_return))
 }
 
 /// On other input too, its answers are mostly right, and then it goes on.
@@ -52,7 +42,7 @@ fn goes_on_elsewhere<P: Problem>(judge: &mut Judge<P>, form: P) -> Result<bool> 
     let answers = other.answers();
     let goes_on = answers.each_printed().len() == other.test.cases.len() + 1
         || other.output.ending == Ending::TooMuchOutput
-        || (other.symptom() == Symptom::TooMany && answers.surplus.is_some());
+        || (other.symptom() == Symptom::TooMany && answers.has_surplus());
     // Otherwise the answer that is too many may be the first, or all may be nonsense.
     let right = answers.right_values(0);
     Ok(goes_on && right > answers.right_values(1) && 2 * right >= answers.right.len())

@@ -23,7 +23,6 @@ use super::messages::Finding;
 use super::run::fail_if_interrupted;
 use crate::suite::Problem;
 pub use cause::{Cause, Crashed, Misplaced, Rule, Unsteady};
-pub use endings::goes_on_after_wrong_answers;
 #[cfg(all(test, unix))]
 pub use leads::Shared;
 pub use leads::{Lead, Leads};

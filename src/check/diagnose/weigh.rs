@@ -72,7 +72,7 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(Cause::TooMuchMemory);
     }
     if seen.of(endings::does_not_stop)? {
-        return Ok(Cause::DoesNotStop(None));
+        return Ok(Cause::DoesNotStop);
     }
     if seen.of(reading::ignores_input)? {
         return Ok(Cause::IgnoresInput);
@@ -86,7 +86,7 @@ pub(super) fn weigh<P: Diagnose>(
     let is_astray = keeps_state || rule.as_ref().is_some_and(Rule::goes_astray);
     let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
     let may_have_misread =
-        failure.answers().surplus.is_some() || fix.is_some_and(|fix| fix.cures_input_output(false));
+        failure.answers().has_surplus() || fix.is_some_and(|fix| fix.cures_input_output(false));
     match error {
         // A read that fails leaves a variable unset, so it comes before what follows from that.
         Some(error) if has_fill_value(&error.words) && may_have_misread => {}
@@ -126,15 +126,9 @@ pub(super) fn weigh<P: Diagnose>(
         return Ok(unless_cured(Cause::LongInput));
     }
 
-    // The shape comes first, even where we have left out the surplus to look at the values.
-    let with_shape = |rule| match failure.whole {
-        Some(_) => Cause::DoesNotStop(Some(rule)),
-        None => unless_cured(Cause::Rule(rule)),
-    };
-
     // A wrong rule is what remains, unless the run ended too badly to show one.
     if let Some(rule) = rule {
-        return Ok(with_shape(rule));
+        return Ok(unless_cured(Cause::Rule(rule)));
     }
     if failure.symptom().ends_badly() {
         return Ok(endings::crash(&failure.output).map_or(Cause::TooSlow, Cause::Crash));
@@ -147,5 +141,5 @@ pub(super) fn weigh<P: Diagnose>(
     }
     let rule = seen.of(|judge, _| cases::wrong_rule(judge, run))?;
     let case = 1 + run.answers().right_from_the_start();
-    Ok(with_shape(rule.unwrap_or(Rule::Case(case))))
+    Ok(unless_cured(Cause::Rule(rule.unwrap_or(Rule::Case(case)))))
 }

@@ -55,8 +55,6 @@ pub struct Answers {
     pub form: Option<FormFault>,
     /// Whether values are missing only because the spaces between them are.
     pub is_joined: bool,
-    /// Where the output has given one answer for each case, if a whole further answer follows.
-    pub surplus: Option<usize>,
 }
 
 impl Answers {
@@ -75,24 +73,19 @@ impl Answers {
             form = form::fault((expected, &right), (actual, &printed));
         }
         let size = rows * ROW;
-        let last = right.len().checked_sub(1).filter(|_| printed.len() >= right.len() + size);
-        let surplus = last.map(|last| printed[last].span.end);
         let spans = printed.iter().map(|token| token.span.clone()).collect();
         let values = |tokens: Vec<Token>| tokens.into_iter().map(|token| token.value).collect();
-        Answers {
-            printed: values(printed),
-            right: values(right),
-            spans,
-            size,
-            form,
-            is_joined,
-            surplus,
-        }
+        Answers { printed: values(printed), right: values(right), spans, size, form, is_joined }
     }
 
     /// Whether there is one whole answer for each case, and no more.
     pub fn is_whole(&self) -> bool {
         self.printed.len() == self.right.len()
+    }
+
+    /// Whether a whole further answer follows one for each case.
+    pub fn has_surplus(&self) -> bool {
+        self.printed.len() >= self.right.len() + self.size
     }
 
     /// The part of the output that holds these printed values.

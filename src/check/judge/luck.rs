@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Run, Scope, SecondRun, Verdict};
+use super::{Judge, Run, SecondRun, Verdict};
 use crate::check::messages::{Finding, FindingKind};
 use crate::check::run::{Ending, Limits, Mebibytes, own_clock};
 use crate::suite::{Problem, Test};
@@ -99,8 +99,6 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     pub(super) fn has_second_build(&self) -> bool {
-        self.program.has_second_build()
-            && !self.doubts.is_unfinished
-            && self.scope == Scope::WholeRun
+        self.program.has_second_build() && !self.doubts.is_unfinished
     }
 }

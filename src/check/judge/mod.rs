@@ -91,20 +91,11 @@ impl Settings {
     }
 }
 
-/// The part of each run that a judge looks at.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Scope {
-    WholeRun,
-    UpToLastAnswer,
-}
-
-#[derive(Clone)]
 pub struct Judge<'a, P: Problem> {
     pub program: &'a dyn Program,
     pub settings: Settings,
     progress: Progress<'a>,
     pub doubts: Doubts,
-    scope: Scope,
     /// How many runs the program has had, without those of the second build.
     runs: usize,
     /// Every run is charged to it.
@@ -124,18 +115,12 @@ impl<'a, P: Problem> Judge<'a, P> {
             settings,
             progress,
             doubts: Doubts::default(),
-            scope: Scope::WholeRun,
             runs: 0,
             budget: Budget::UNLIMITED,
             slowest: None,
             known: HashMap::new(),
             worst: None,
         }
-    }
-
-    /// A judge of the same program that leaves out whatever follows the last answer of each run.
-    pub fn without_surplus(&self) -> Self {
-        Judge { scope: Scope::UpToLastAnswer, ..self.clone() }
     }
 
     /// Runs the program on a test, even if it has had that test before.
@@ -152,14 +137,7 @@ impl<'a, P: Problem> Judge<'a, P> {
         if is_small && !was_cut_short {
             self.known.insert(run.test.input.clone(), run.clone());
         }
-        Ok(self.judged_part(run))
-    }
-
-    fn judged_part(&self, run: Run<P>) -> Run<P> {
-        match self.scope {
-            Scope::WholeRun => run,
-            Scope::UpToLastAnswer => run.without_surplus(),
-        }
+        Ok(run)
     }
 
     /// A few times what the program has needed so far, but not below `least`.
@@ -185,7 +163,7 @@ impl<'a, P: Problem> Judge<'a, P> {
     /// The latest run on a test if we remember it, or else a new one.
     pub fn recall(&mut self, test: Arc<Test<P>>, limit: Duration) -> Result<Run<P>> {
         match self.known.get(&test.input) {
-            Some(run) => Ok(self.judged_part(run.clone())),
+            Some(run) => Ok(run.clone()),
             None => self.run(test, limit),
         }
     }

@@ -1,7 +1,6 @@
 //! A test, what the program made of it, and the verdict.
 
 use std::ops::Range;
-use std::process::ExitStatus;
 use std::sync::{Arc, OnceLock};
 
 use super::compare::{Difference, Verdict, compare};
@@ -17,8 +16,6 @@ pub struct Run<P: Problem> {
     /// `None` if the output was right, however the run ended.
     pub difference: Option<Difference>,
     pub luck: Option<Luck>,
-    /// The whole run, if this is only its part up to the last answer that was asked for.
-    pub whole: Option<Box<Run<P>>>,
     /// Most runs are right, and their output need not be read.
     answers: OnceLock<Arc<Answers>>,
 }
@@ -85,25 +82,7 @@ impl<P: Problem> Run<P> {
             (_, Some(found)) if output.ends_quietly() && !output.is_silent() => found.verdict,
             _ => Verdict::RuntimeError,
         };
-        Run { test, output, verdict, difference, luck: None, whole: None, answers: OnceLock::new() }
-    }
-
-    /// The run as it would be, had the program stopped after one answer for each case.
-    pub fn without_surplus(self) -> Run<P> {
-        let Some(end) = self.answers().surplus else { return self };
-        let output = Output {
-            ending: Ending::Exited(ExitStatus::default()),
-            stdout: self.output.stdout[..end].to_owned(),
-            stderr: String::new(),
-            ..self.output
-        };
-        let part = Run::new(Arc::clone(&self.test), output);
-        Run { whole: Some(Box::new(self)), ..part }
-    }
-
-    /// The run as a judge sees it, with any surplus.
-    pub fn as_a_whole(&self) -> &Run<P> {
-        self.whole.as_deref().unwrap_or(self)
+        Run { test, output, verdict, difference, luck: None, answers: OnceLock::new() }
     }
 
     pub fn with_luck(self, verdict: Verdict, luck: Luck) -> Run<P> {

@@ -70,7 +70,7 @@ fn every_cause() {
         Cause::TooSlow,
         Cause::Crash(Crashed::Recursion),
         Cause::ExitStatus,
-        Cause::DoesNotStop(Some(Rule::Case(1))),
+        Cause::DoesNotStop,
         Cause::StopsEarly,
         Cause::NoOutput,
         Cause::IgnoresInput,

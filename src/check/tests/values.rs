@@ -50,10 +50,12 @@ fn repeated_reordered_or_lost_answers_are_misplaced() {
 }
 
 #[test]
-fn only_an_answer_after_the_last_is_set_aside() {
+fn only_an_answer_after_the_last_does_not_stop_and_no_answer_is_called_right() {
     distance(|input| prints(wrong_king(input).stdout + "0 0 0 0\n"))
         .gets("does-not-stop")
-        .says("A rule is wrong too. For a1 c3, the king's answer is 2, not 9");
+        .lacks("right");
+    let rare = |input: &str| prints(right(input).replace("7 1", "6 1") + "0 0 0 0\n");
+    distance(rare).gets("does-not-stop").lacks("right");
     distance(|input| prints("0 0 0 0\n".to_owned() + &wrong_king(input).stdout)).lacks("goes on");
 }
 

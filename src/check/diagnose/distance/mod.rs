@@ -37,10 +37,7 @@ impl Diagnose for Form {
     fn leads(judge: &mut Judge<Form>, run: &mut Run<Form>, cause: &mut Cause) -> Result<Leads> {
         match cause {
             _ if run.test.cases.is_empty() => leads::on_the_count(judge, run),
-            Cause::Rule(Rule::Distance(fault))
-            | Cause::DoesNotStop(Some(Rule::Distance(fault))) => {
-                leads::on_values(judge, run, fault)
-            }
+            Cause::Rule(Rule::Distance(fault)) => leads::on_values(judge, run, fault),
             Cause::StopsEarly
             | Cause::Crash(_)
             | Cause::ExitStatus

@@ -66,7 +66,7 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
                 "如果程序只是慢，可以用 `--time-limit 秒数` 放宽时间限制。"
             ),
         ],
-        Cause::TooSlow | Cause::DoesNotStop(None) | Cause::Crash(Crashed::EndOfInput) => {
+        Cause::TooSlow | Cause::DoesNotStop | Cause::Crash(Crashed::EndOfInput) => {
             vec![input_rule]
         }
         Cause::Crash(Crashed::Recursion) => vec![recursion],
@@ -130,7 +130,7 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             let is_past_usual = run.test.cases.len() > P::USUAL_CASES;
             is_past_usual.then_some(input_rule).into_iter().chain([too_small]).collect()
         }
-        Cause::Rule(rule) | Cause::DoesNotStop(Some(rule)) => Vec::from_iter(match rule {
+        Cause::Rule(rule) => Vec::from_iter(match rule {
             Rule::Distance(fault) => distance::advice(fault),
             Rule::Liuzichong(fault) => liuzichong::advice(fault),
             Rule::Case(_) => None,
@@ -146,7 +146,7 @@ pub fn without_source(cause: &Cause, layout: Option<Layout>) -> Option<String> {
             "If you use `void main`, write `int main` and end it with `return 0;`.",
             "如果你写的是 `void main`，请改成 `int main`，并在最后写 `return 0;`。"
         ),
-        Cause::DoesNotStop(_) => tr!(
+        Cause::DoesNotStop => tr!(
             "If you use `while (scanf(...))` or `eof()`, test whether the read worked.",
             "如果你用了 `while (scanf(...))` 或 `eof()`，请改成判断这次读入是否成功。"
         ),

@@ -68,19 +68,13 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             "The answers are right, but the exit status is not 0.",
             "答案是对的，但程序的返回值不是 0。"
         ),
-        Cause::DoesNotStop(_) if run.test.cases.is_empty() => tr!(
+        Cause::DoesNotStop if run.test.cases.is_empty() => tr!(
             "It goes on, though there is nothing to answer.",
             "输入里一组数据也没有，你的程序却没有停下来。"
         ),
-        Cause::DoesNotStop(_) if run.answers().right_from_the_start() < run.test.cases.len() => {
-            tr!(
-                "It gives an answer for each {case}, but then it goes on.",
-                "每一{case}都输出了答案，但在这以后，你的程序没有停下来。"
-            )
-        }
-        Cause::DoesNotStop(_) => tr!(
-            "It gives the right answers, but then it goes on.",
-            "答案都对，但输出完以后，你的程序没有停下来。"
+        Cause::DoesNotStop => tr!(
+            "It gives an answer for each {case}, but then it goes on.",
+            "每一{case}都输出了答案，但在这以后，你的程序没有停下来。"
         ),
         Cause::StopsEarly => tr!(
             "It answers only {} of {cases}.",
@@ -146,9 +140,6 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
             "This happened after it had printed all its answers.",
             "出错之前，答案已经全部输出了。"
         ),
-        Cause::DoesNotStop(Some(rule)) => {
-            tr!("A rule is wrong too. {}", "另外，答案也有错。{}", wrong_rule(rule, run))
-        }
         Cause::Form(_) if run.has_right_values() => {
             tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
         }

@@ -156,15 +156,6 @@ pub(super) fn about_failure<P: Statement>(
     if let Some(fault) = &failure.form {
         lines.push(tr!("The form is wrong too. {}", "输出的格式也有错。{}", form_fault(fault)));
     }
-    if failure.diagnosis.run.whole.is_some() {
-        if !matches!(failure.diagnosis.cause, Some(Cause::DoesNotStop(_))) {
-            lines.push(tr!(
-                "It also goes on after the last answer.",
-                "另外，输出最后一个答案以后，你的程序没有停下来。"
-            ));
-        }
-        lines.push(test.problem.input_rule(&test.cases));
-    }
     if is_interrupted {
         lines.push(tr!(
             "Interrupted. This is the report so far.",

@@ -163,7 +163,7 @@ tests! {
     #[ignore = "slow"]
     a_milder_failure_gets_further: fails("liuzichong.c", &[(" == 1) {", ") {"), ("capture(at % 4, 4, white);", "")], "does-not-stop")
         .says("With this change it gets further.")
-        .says("exactly where the line is a column"),
+        .lacks("right answers"),
     a_fix_that_leaves_the_failure_is_a_second_matter: fails(C, &[("return 0", "return 1"), ("if (odd)", "if (!diagonal)")], "rule")
         .says("This mends a second mistake.")
         .lacks("gets further"),

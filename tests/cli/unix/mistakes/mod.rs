@@ -77,7 +77,7 @@ fn gets_cause(given: Given, solution: &str, edits: &[(&str, &str)], cause: &str)
     let report = report(&run.code(1).stderr(""));
     assert!(report.lines().nth(1).unwrap().starts_with(&format!("Cause ({cause}): ")), "{report}");
     let has_board = report.contains("a b c d e f g h") || report.contains("  Right    ");
-    assert!(cause == "rule" || report.contains("A rule is wrong too.") || !has_board, "{report}");
+    assert!(cause == "rule" || !has_board, "{report}");
     assert!(report.lines().count() <= 45, "{report}");
     // Only what we quote from a source, a compiler or a runtime may be wider.
     let quotes = cause == "compile" || report.contains("From its standard error");

@@ -105,9 +105,9 @@ fn rows_only_and_no_end_of_the_input() {
     for (reading, verdict) in goes_on {
         errs(C, &[(COLUMN, ""), (LOOP, reading)], "does-not-stop")
             .says(verdict)
-            .says("in column 2.")
-            .says("A rule is wrong too.")
-            .games(1, 2);
+            .says("Read games until a read fails")
+            .lacks("right answers")
+            .games(1, 3);
     }
 }
 
