@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 
+use super::{Diagnose, cases};
+use crate::check::fixes::Fix;
 use crate::check::judge::{Judge, Run, SecondRun};
-use crate::check::messages::{Finding, FindingKind};
+use crate::check::messages::{Finding, FindingKind, has_fill_value};
 use crate::check::run::Ending;
 use crate::suite::{Layout, Problem, Test};
 
@@ -49,6 +51,25 @@ pub fn error<P: Problem>(
         _ => true,
     };
     Ok(is_harmful.then(|| finding.clone()))
+}
+
+/// Whether another mistake that we have seen would lead to this error.
+pub fn is_only_a_symptom<P: Diagnose>(
+    judge: &mut Judge<P>,
+    failure: &Run<P>,
+    error: &Finding,
+    fix: Option<&Fix>,
+) -> Result<bool> {
+    // A read that fails leaves a variable unset.
+    let has_misread =
+        failure.answers().has_surplus() || fix.is_some_and(|fix| fix.cures_input_output(false));
+    if has_misread && has_fill_value(&error.words) {
+        return Ok(true);
+    }
+    // A piece that goes astray, or a board from the case before, may leave the array.
+    Ok(error.kind != FindingKind::MissingReturn
+        && (cases::wrong_rule(judge, failure)?.is_some_and(|rule| rule.goes_astray())
+            || cases::keeps_state(judge, failure)?))
 }
 
 /// What that run has found, if the language only leaves it undefined.

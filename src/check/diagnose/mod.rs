@@ -2,7 +2,7 @@
 //!
 //! A cause is named only on evidence: the failing run itself, or further runs made to test it.
 //! Each fact is one function, which decides nothing. `weigh` asks for the facts as it needs
-//! them, each at most once, and is the only place that says which cause wins.
+//! them, and is the only place that says which cause wins.
 
 mod cases;
 mod cause;
@@ -52,7 +52,7 @@ pub trait Diagnose: Problem {
 pub struct Diagnosis<P: Problem> {
     /// `None` only if we were interrupted.
     pub cause: Option<Cause>,
-    /// The run that shows the cause best: the failure, or the run on one of its cases.
+    /// The run that shows the cause best: the failure, or a clearer one that was found.
     pub run: Run<P>,
     pub leads: Leads,
     /// What the second build found there, if that is not the cause.
@@ -67,6 +67,9 @@ struct Evidence<'a, 'b, P: Problem> {
     failure: &'a Run<P>,
     /// This was settled before the failure was shrunk.
     comes_again: bool,
+    /// What the second build found, if that is not the cause.
+    undefined: Option<Finding>,
+    clearer_run: Option<Run<P>>,
     is_complete: bool,
 }
 
@@ -89,22 +92,22 @@ pub fn diagnose<P: Diagnose>(
     comes_again: bool,
     fix: Option<&Fix>,
 ) -> Result<Diagnosis<P>> {
-    let mut evidence = Evidence { judge, failure, comes_again, is_complete: true };
-    let mut aside = weigh::Aside { undefined: None, better_run: None };
-    let mut cause = unless_stopped(weigh::weigh(&mut evidence, fix, &mut aside))?;
-    let is_complete = evidence.is_complete;
-    let mut run = aside.better_run.unwrap_or_else(|| failure.clone());
+    let mut seen = Evidence {
+        judge,
+        failure,
+        comes_again,
+        undefined: None,
+        clearer_run: None,
+        is_complete: true,
+    };
+    let mut cause = unless_stopped(weigh::weigh(&mut seen, fix))?;
+    let Evidence { undefined, clearer_run, is_complete, .. } = seen;
+    let mut run = clearer_run.unwrap_or_else(|| failure.clone());
     let leads = match &mut cause {
         Some(cause) if !fix.is_some_and(Fix::cures) => {
             unless_stopped(P::leads(judge, &mut run, cause))?
         }
         _ => None,
     };
-    Ok(Diagnosis {
-        cause,
-        run,
-        leads: leads.unwrap_or_default(),
-        undefined: aside.undefined,
-        is_complete,
-    })
+    Ok(Diagnosis { cause, run, leads: leads.unwrap_or_default(), undefined, is_complete })
 }

@@ -6,22 +6,10 @@ use super::{
     Cause, Diagnose, Evidence, Misplaced, Rule, Unsteady, cases, endings, memory, reading, repeats,
 };
 use crate::check::fixes::Fix;
-use crate::check::judge::{FormFault, Luck, Run, Symptom};
-use crate::check::messages::{Finding, FindingKind, has_fill_value};
+use crate::check::judge::{FormFault, Luck, Symptom};
 use crate::check::run::Ending;
-use crate::suite::Problem;
 
-/// What was seen on the way, and is no cause.
-pub struct Aside<P: Problem> {
-    pub undefined: Option<Finding>,
-    pub better_run: Option<Run<P>>,
-}
-
-pub(super) fn weigh<P: Diagnose>(
-    seen: &mut Evidence<P>,
-    fix: Option<&Fix>,
-    aside: &mut Aside<P>,
-) -> Result<Cause> {
+pub(super) fn weigh<P: Diagnose>(seen: &mut Evidence<P>, fix: Option<&Fix>) -> Result<Cause> {
     let failure = seen.failure;
     // These causes only describe wrong answers, so a fix that cures the input says more.
     let unless_cured = |cause: Cause| match fix {
@@ -31,24 +19,22 @@ pub(super) fn weigh<P: Diagnose>(
 
     // No further run can show why such a failure came.
     if !seen.comes_again {
-        aside.undefined = seen.of(memory::any_finding)?;
+        seen.undefined = seen.of(memory::any_finding)?;
         return Ok(Cause::Unsteady(Unsteady::BetweenRuns));
     }
 
     // So many cases fill an array or pass a limit, however the run then goes wrong.
     if failure.test.cases.len() > P::USUAL_CASES && seen.of(cases::fails_only_when_long)? {
-        aside.undefined = seen.of(memory::any_finding)?;
+        seen.undefined = seen.of(memory::any_finding)?;
         return Ok(unless_cured(Cause::LongInput));
     }
 
     // The values are right, at least in one build or on tidy input.
-    match failure.luck.clone() {
-        Some(Luck::MemoryError(finding)) => return Ok(Cause::MemoryError(finding)),
-        Some(Luck::OtherAnswers) => {
-            let how = Unsteady::between_builds(&failure.output.stdout);
-            return Ok(unless_cured(Cause::Unsteady(how)));
-        }
-        None => {}
+    if let Some(Luck::MemoryError(finding)) = &failure.luck {
+        return Ok(Cause::MemoryError(finding.clone()));
+    }
+    if let Some(Luck::OtherAnswers) = failure.luck {
+        return Ok(unless_cured(Cause::Unsteady(Unsteady::between_builds(&failure.output.stdout))));
     }
     if seen.of(reading::needs_tidy_input)? {
         return Ok(Cause::InputSpacing);
@@ -79,22 +65,13 @@ pub(super) fn weigh<P: Diagnose>(
     }
 
     // All was right before the shortest failing input, so a memory error in it is the cause.
-    // But a piece that goes astray, or a board from the case before, makes such errors too.
     let second = seen.of(memory::second_run)?;
-    let rule = seen.of(cases::wrong_rule)?;
-    let keeps_state = seen.of(cases::keeps_state)?;
-    let is_astray = keeps_state || rule.as_ref().is_some_and(Rule::goes_astray);
     let error = seen.of(|judge, failure| memory::error(judge, failure, second.as_ref()))?;
-    let may_have_misread =
-        failure.answers().has_surplus() || fix.is_some_and(|fix| fix.cures_input_output(false));
-    match error {
-        // A read that fails leaves a variable unset, so it comes before what follows from that.
-        Some(error) if has_fill_value(&error.words) && may_have_misread => {}
-        Some(error) if !is_astray || error.kind == FindingKind::MissingReturn => {
-            return Ok(Cause::MemoryError(error));
-        }
-        Some(_) => {}
-        None => aside.undefined = second.as_ref().and_then(memory::undefined),
+    seen.undefined = second.as_ref().filter(|_| error.is_none()).and_then(memory::undefined);
+    if let Some(error) = error
+        && !seen.of(|judge, failure| memory::is_only_a_symptom(judge, failure, &error, fix))?
+    {
+        return Ok(Cause::MemoryError(error));
     }
 
     // The answers are missing, out of place or not the same each time.
@@ -113,7 +90,7 @@ pub(super) fn weigh<P: Diagnose>(
     if let Some(how) = seen.of(|judge, failure| repeats::varies(judge, failure, second.as_ref()))? {
         return Ok(unless_cured(Cause::Unsteady(how)));
     }
-    if keeps_state {
+    if seen.of(cases::keeps_state)? {
         return Ok(unless_cured(Cause::KeptState));
     }
     if seen.of(endings::prints_nothing)? {
@@ -127,19 +104,19 @@ pub(super) fn weigh<P: Diagnose>(
     }
 
     // A wrong rule is what remains, unless the run ended too badly to show one.
-    if let Some(rule) = rule {
+    if let Some(rule) = seen.of(cases::wrong_rule)? {
         return Ok(unless_cured(Cause::Rule(rule)));
     }
     if failure.symptom().ends_badly() {
         return Ok(endings::crash(&failure.output).map_or(Cause::TooSlow, Cause::Crash));
     }
-    aside.better_run = seen.of(cases::fails_alone)?;
-    let run = aside.better_run.as_ref().unwrap_or(failure);
+    seen.clearer_run = seen.of(cases::fails_alone)?;
+    let run = seen.clearer_run.clone().unwrap_or_else(|| failure.clone());
     // Without one whole answer for each case, we cannot tell which value is wrong.
     if run.symptom() != Symptom::WrongValues {
         return Ok(unless_cured(Cause::Misplaced(Misplaced::Unknown)));
     }
-    let rule = seen.of(|judge, _| cases::wrong_rule(judge, run))?;
+    let rule = seen.of(|judge, _| cases::wrong_rule(judge, &run))?;
     let case = 1 + run.answers().right_from_the_start();
     Ok(unless_cured(Cause::Rule(rule.unwrap_or(Rule::Case(case)))))
 }
