@@ -10,9 +10,9 @@ use crate::check::source::{Source, blank, find};
 
 /// A directive that starts or ends a branch, with all the lines that belong to it.
 const DIRECTIVE: &str = r"#\s*(?:if|el|endif)(?://.*|/\*(?s:.*?)\*/|\\\n|.)*";
-/// Judges run Linux. MinGW's own headers refuse to be read without these names.
+/// Judges run Linux. MinGW's headers fail without these names, so it gets a folder with none.
 const NOT_WINDOWS: &str =
-    "-nostdinc -U_WIN32 -U_WIN64 -UWIN32 -UWIN64 -U__WIN32 -U__WIN32__ -U__MINGW32__ -U__MINGW64__";
+    "-nostdinc -I. -U_WIN32 -U_WIN64 -UWIN32 -UWIN64 -U__WIN32__ -U__MINGW32__ -U__MINGW64__";
 
 /// Where a source is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
