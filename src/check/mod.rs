@@ -165,7 +165,7 @@ impl<P: Diagnose> Checker<'_, P> {
             return Ok(());
         }
         let slips = match (&report.fix, report.outcome.cause()) {
-            (Some(Fix { effect: Effect::Accepted | Effect::PassesSoFar, .. }), _) => return Ok(()),
+            (Some(fix), _) if fix.effect >= Effect::PassesSoFar => return Ok(()),
             // Any copy of such a program may pass by chance.
             (_, Some(Cause::Unsteady(Unsteady::BetweenRuns))) => return Ok(()),
             (_, cause) if !self.finds_fix => {

@@ -13,8 +13,7 @@ pub fn needs_tidy_input<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> R
         return Ok(false);
     }
     let tidy = judge.probe(failure.test.problem, &failure.test.cases)?;
-    let tidy = judge.rule_out_luck(tidy)?;
-    Ok(tidy.has_right_values() && tidy.symptom().is_milder_than(failure.symptom()))
+    Ok(judge.rule_out_luck(tidy)?.does_better_than(failure))
 }
 
 /// It fails this problem's sample, and passes the other's.

@@ -25,8 +25,7 @@ pub fn comes_again<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result
     let deadline = judge.budget.spent() + REPEAT_TIME;
     for _ in 0..REPEATS {
         let again = judge.run(Arc::clone(&failure.test), judge.settings.time)?;
-        let again = judge.rule_out_luck_like(failure, again)?;
-        if again.has_right_values() && again.symptom().is_milder_than(failure.symptom()) {
+        if judge.rule_out_luck_like(failure, again)?.does_better_than(failure) {
             return Ok(false);
         }
         if judge.budget.spent() >= deadline {

@@ -14,8 +14,8 @@ pub struct Fix {
     pub effect: Effect,
 }
 
-/// From the least to the most.
-#[derive(PartialEq, Eq)]
+/// From the least to the most. Each step changes what a report says.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     /// A silent failure now names its exception, in these lines.
     ShowsError(Vec<String>),
@@ -23,56 +23,37 @@ pub enum Effect {
     Builds(Verdict),
     /// The failure is the same, but the form or the exit status has become right.
     MendsAnother,
-    GetsFurther(Gain),
+    /// It fails more mildly on the failing input, with the same values.
+    FailsMoreMildly,
+    /// It passes that input, or has more right values there. It then replaces our advice.
+    Cures,
+    /// More values are right on every input that we compare, so that is no chance.
+    CuresEverywhere,
     /// It had failed no test when the time ran out.
     PassesSoFar,
     Accepted,
-}
-
-/// What is better in a copy that still fails, from the least to the most.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gain {
-    /// It fails more mildly on the failing input, with the same values.
-    Form,
-    /// More values are right there.
-    Values,
-    /// It passes the failing input or, if the source did not build, the sample.
-    Input,
-    /// More values are right on every input that we compare, so that is no chance.
-    Everywhere,
 }
 
 impl Effect {
     /// The runs of the source and of a copy on the same inputs, the failing one first.
     /// `None` if the copy does no better there, or does worse on another.
     pub fn of<P: Problem>(runs: &[(&Run<P>, Run<P>)]) -> Option<Effect> {
-        let (old, new) = runs.first()?;
+        let first @ (old, new) = runs.first()?;
         let has_more_values = |(old, new): &(&Run<P>, Run<P>)| reach(new).0 > reach(old).0;
-        let gain = if runs.len() > 1 && runs.iter().all(has_more_values) {
-            Gain::Everywhere
-        } else if new.has_right_values() && new.symptom().is_milder_than(old.symptom()) {
-            Gain::Input
-        } else if reach(new) <= reach(old) || runs.iter().any(|(old, new)| reach(new) < reach(old))
-        {
-            return uncovered_error(old, new).map(Effect::ShowsError);
-        } else if runs.first().is_some_and(has_more_values) {
-            Gain::Values
+        let does_worse = runs.iter().any(|(old, new)| reach(new) < reach(old));
+        Some(if runs.len() > 1 && runs.iter().all(has_more_values) {
+            Effect::CuresEverywhere
+        } else if new.does_better_than(old) {
+            Effect::Cures
+        } else if does_worse || reach(new) == reach(old) {
+            Effect::ShowsError(uncovered_error(old, new)?)
+        } else if has_more_values(first) {
+            Effect::Cures
         } else if new.symptom() == old.symptom() {
-            return Some(Effect::MendsAnother);
+            Effect::MendsAnother
         } else {
-            Gain::Form
-        };
-        Some(Effect::GetsFurther(gain))
-    }
-
-    pub fn rank(&self) -> u8 {
-        match *self {
-            Effect::ShowsError(_) | Effect::Builds(_) => 0,
-            Effect::MendsAnother => 1,
-            Effect::GetsFurther(gain) => 2 + gain as u8,
-            Effect::PassesSoFar => u8::MAX - 1,
-            Effect::Accepted => u8::MAX,
-        }
+            Effect::FailsMoreMildly
+        })
     }
 }
 
@@ -94,18 +75,14 @@ fn uncovered_error<P: Problem>(old: &Run<P>, new: &Run<P>) -> Option<Vec<String>
 impl Fix {
     /// A program that is unsteady may do better on one input by chance.
     pub fn is_proven(&self, is_unsteady: bool) -> bool {
-        let may_be_chance = matches!(
-            self.effect,
-            Effect::GetsFurther(Gain::Form | Gain::Values | Gain::Input)
-                | Effect::PassesSoFar
-                | Effect::MendsAnother
-        );
+        let may_be_chance = (Effect::MendsAnother..=Effect::Cures).contains(&self.effect)
+            || self.effect == Effect::PassesSoFar;
         !is_unsteady || !may_be_chance
     }
 
     /// Whether it mends the failure that the report shows, or some of its wrong values.
     pub fn cures(&self) -> bool {
-        self.effect.rank() >= Effect::GetsFurther(Gain::Values).rank()
+        self.effect >= Effect::Cures
     }
 
     /// Whether it shows that the fault lay in the reading or the printing.

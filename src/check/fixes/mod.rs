@@ -28,7 +28,6 @@ use super::run::own_clock;
 use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
-use effect::Gain;
 pub use effect::{Effect, Fix};
 pub use gate::FileUse;
 pub use search::{Search, Tried};
@@ -115,9 +114,7 @@ impl<'a, P: Problem> Copies<'a, P> {
             }
             let Some(without) = effect_of(&others)? else { break };
             // If neither copy helps, the slip that spoils them may be a later one, so this one stays.
-            if without.is_some()
-                && without.as_ref().map(Effect::rank) >= effect.as_ref().map(Effect::rank)
-            {
+            if without.is_some() && without >= effect {
                 slips = others;
                 effect = without;
             }
@@ -172,7 +169,7 @@ impl<'a, P: Problem> Copies<'a, P> {
                 .verdict;
             let is_right = verdict == Verdict::Accepted;
             return if is_right {
-                self.at_least(Effect::GetsFurther(Gain::Input), judge)
+                self.at_least(Effect::Cures, judge)
             } else {
                 Ok(Some(Effect::Builds(verdict)))
             };
@@ -180,7 +177,7 @@ impl<'a, P: Problem> Copies<'a, P> {
         let first = judge.run(Arc::clone(&failure.test), self.settings.time)?;
         let mut pairs = vec![(failure, judge.rule_out_luck(first)?)];
         // The other inputs can only confirm a gain.
-        if let Some(Effect::GetsFurther(_) | Effect::MendsAnother) = Effect::of(&pairs) {
+        if Effect::of(&pairs) >= Some(Effect::MendsAnother) {
             for old in &runs[1..] {
                 pairs.push((old, judge.run(Arc::clone(&old.test), judge.glance_limit())?));
             }

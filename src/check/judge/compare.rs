@@ -4,17 +4,17 @@ use std::{fmt, iter};
 
 use crate::suite::lines;
 
-/// The results of judging, under the names that judges give them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The results of judging, under the names that judges give them. The nearest to right is last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
-    Accepted,
+    CompileError,
+    OutputLimitExceeded,
+    MemoryLimitExceeded,
+    TimeLimitExceeded,
+    RuntimeError,
     WrongAnswer,
     PresentationError,
-    RuntimeError,
-    TimeLimitExceeded,
-    MemoryLimitExceeded,
-    OutputLimitExceeded,
-    CompileError,
+    Accepted,
 }
 
 impl Verdict {

@@ -21,7 +21,7 @@ pub struct Run<P: Problem> {
 }
 
 /// What one run shows, without any further run. The mildest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symptom {
     None,
     ExitStatus,
@@ -44,14 +44,6 @@ pub enum Symptom {
 }
 
 impl Symptom {
-    pub fn is_milder_than(self, other: Symptom) -> bool {
-        (self as u8) < other as u8
-    }
-
-    pub fn has_right_values(self) -> bool {
-        self.is_milder_than(Symptom::Luck)
-    }
-
     /// Whether it crashed or had to be stopped.
     pub fn ends_badly(self) -> bool {
         matches!(self, Symptom::BadEnd | Symptom::BadEndAfterAnswers)
@@ -136,7 +128,12 @@ impl<P: Problem> Run<P> {
 
     /// Whether all is right but, perhaps, the form and the exit status.
     pub fn has_right_values(&self) -> bool {
-        self.symptom().has_right_values()
+        self.symptom() < Symptom::Luck
+    }
+
+    /// Whether its values are right, and it has less else wrong than this failure.
+    pub fn does_better_than(&self, failure: &Run<P>) -> bool {
+        self.has_right_values() && self.symptom() < failure.symptom()
     }
 
     /// The index of the first case that is not answered rightly, or of the last case.

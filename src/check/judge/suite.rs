@@ -134,7 +134,7 @@ impl<P: Problem> Judge<'_, P> {
     }
 
     fn is_worst(&self, run: &Run<P>) -> bool {
-        self.worst.as_ref().map_or(Symptom::None, Run::symptom).is_milder_than(run.symptom())
+        self.worst.as_ref().map_or(Symptom::None, Run::symptom) < run.symptom()
     }
 }
 

@@ -243,7 +243,7 @@ pub fn effect(fix: &Fix) -> String {
             "With this change it passes so far. The time ran out before the last test.",
             "已经试过：这样改以后暂时没有出错，但时间不够，没能做完所有测试。"
         ),
-        Effect::GetsFurther(_) => {
+        Effect::FailsMoreMildly | Effect::Cures | Effect::CuresEverywhere => {
             tr!("With this change it gets further.", "已经试过：这样改有用，但还有别的错误。")
         }
         Effect::MendsAnother => tr!(
