@@ -9,11 +9,11 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::class::{self, List};
-use super::reports::Reports;
+use super::reports::{Reports, print};
 use super::{Mode, Status, SuiteArguments, save};
 use crate::check::{self, Checker, Interrupted, Mebibytes, Note, Outcome, Settings, Statement};
 use crate::suite::{Suite, distance, liuzichong};
-use crate::terminal::{Progress, Stdout, is_closed_pipe, tr};
+use crate::terminal::{Progress, tr};
 
 pub const USAGE: &str = "\
 boardjudge check [OPTIONS] <MODE> <SOURCE>...
@@ -163,14 +163,6 @@ fn check_as<P: Statement>(problem: P, args: &Arguments) -> Result<bool> {
     printed?;
     ensure!(!report.is_interrupted, Interrupted);
     Ok(matches!(report.outcome, Outcome::Accepted(_)))
-}
-
-/// A closed pipe must not change the exit status, which is the verdict.
-pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    match Stdout::styled().print(text) {
-        Err(error) if is_closed_pipe(&error) => Ok(()),
-        result => result,
-    }
 }
 
 /// Windows shells leave `*.cpp` to the program.

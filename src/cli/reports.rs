@@ -1,4 +1,4 @@
-//! `check --reports`: each source's whole report as a text file, and a table of them all.
+//! Where the reports of `check` go: to the screen and, with `--reports`, to files and a table.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::{cannot_make, cannot_write, ensure_new_or_empty};
 use crate::check::Summary;
 use crate::input::narrow;
-use crate::terminal::{decode_lines, escape, is_chinese, quote, tr};
+use crate::terminal::{Stdout, decode_lines, escape, is_chinese, is_closed_pipe, quote, tr};
 
 const TABLE: &str = "summary.csv";
 const HEADERS: [&str; 2] = ["file,verdict,cause,explanation,fix", "文件,结果,原因,说明,修改位置"];
@@ -53,6 +53,14 @@ impl Reports {
         written.with_context(|| {
             tr!("cannot write the report on {}", "无法写出 {} 的报告", quote(source))
         })
+    }
+}
+
+/// A closed pipe must not change the exit status, which is the verdict.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    match Stdout::styled().print(text) {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        result => result,
     }
 }
 

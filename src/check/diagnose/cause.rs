@@ -1,6 +1,6 @@
 //! What went wrong. `report` has the words for it.
 
-use super::{distance, liuzichong};
+use super::{board, pair};
 use crate::check::judge::FormFault;
 use crate::check::messages::{Finding, FindingKind, has_fill_value};
 use crate::check::run::Crash;
@@ -60,8 +60,8 @@ pub enum Misplaced {
 }
 
 pub enum Rule {
-    Distance(distance::Fault),
-    Liuzichong(Box<liuzichong::Fault>),
+    Distance(pair::Fault),
+    Liuzichong(Box<board::Fault>),
     /// The first wrong case, counted from 1, in an input that could not be made smaller.
     Case(usize),
 }

@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use super::distance;
-use super::liuzichong;
+use super::{capture, pair};
 use crate::check::judge::Value;
 use crate::distance::rules::Piece;
 
@@ -31,16 +30,16 @@ pub enum Lead {
     Never(Piece, Value),
     Impossible(Piece, Value),
     /// The pairs for which this piece is wrong, or any piece.
-    Wrong(Option<Piece>, Shared<distance::Feature>),
+    Wrong(Option<Piece>, Shared<pair::Feature>),
     /// Exactly the pairs after which it stops answering.
-    StopsAfter(distance::Feature),
+    StopsAfter(pair::Feature),
     /// Exactly the pairs on which it ends badly, or gives no single answer.
-    FailsOn(distance::Feature),
+    FailsOn(pair::Feature),
     CountIsZero,
     CapturesLate,
     MissesAll,
-    Misses(Shared<liuzichong::Feature>),
-    Removes(Shared<liuzichong::Feature>),
+    Misses(Shared<capture::Feature>),
+    Removes(Shared<capture::Feature>),
 }
 
 /// One thing that the program has got right or wrong.

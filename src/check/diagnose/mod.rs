@@ -4,13 +4,16 @@
 //! Each fact is one function, which decides nothing. `weigh` asks for the facts as it needs
 //! them, and is the only place that says which cause wins.
 
+pub mod board;
+pub mod capture;
 mod cases;
 mod cause;
-pub mod distance;
+mod distance;
 mod endings;
 mod leads;
-pub mod liuzichong;
+mod liuzichong;
 mod memory;
+pub mod pair;
 mod reading;
 mod repeats;
 mod weigh;

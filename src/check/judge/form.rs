@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::answers::Token;
+use super::value::Token;
 use crate::suite::lines;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod form;
 mod luck;
 mod run;
 mod suite;
+mod value;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,13 +21,14 @@ use super::run::{
     Command, Ending, Limits, Mebibytes, Output, in_turn, own_clock, refuse_crlf_script,
 };
 use crate::suite::{Layout, Problem, Test};
-pub use answers::{Answers, Value, agree, values};
+pub use answers::{Answers, agree, values};
 pub use budget::{Budget, Share, unless_stopped};
 pub use compare::{Location, Verdict};
 pub use form::FormFault;
 pub use luck::{Doubts, Luck};
 pub use run::{Run, Symptom};
 pub use suite::{Judgement, Tally};
+pub use value::Value;
 
 /// The runs on inputs of up to this many bytes are remembered.
 const SMALL_INPUT: usize = 1024;

@@ -1,7 +1,7 @@
 //! The drawing that goes with a wrong rule.
 
 use crate::check::diagnose::Rule;
-use crate::check::diagnose::liuzichong::{Fault, Mistake, Printed, Stays};
+use crate::check::diagnose::board::{Fault, Mistake, Printed, Stays};
 use crate::distance::explain::explain_pair;
 use crate::liuzichong::events::events;
 use crate::liuzichong::explain::{cell, describe, legend, rows, title};

@@ -9,7 +9,7 @@ use super::english::assert_chinese;
 use super::stand_in::{SETTINGS, prints};
 use crate::check::compile::BuildError;
 use crate::check::diagnose::{
-    Cause, Crashed, Diagnosis, Lead, Leads, Misplaced, Rule, Shared, Unsteady, distance, liuzichong,
+    Cause, Crashed, Diagnosis, Lead, Leads, Misplaced, Rule, Shared, Unsteady, capture, pair,
 };
 use crate::check::fixes::{Change, Effect, Fix, TABLE};
 use crate::check::judge::{FormFault, Run, Value};
@@ -97,8 +97,8 @@ fn every_cause() {
 
 #[test]
 fn every_lead() {
-    let pair = distance::Feature::NoneOfThese;
-    let capture = Shared { feature: liuzichong::Feature::Place(0), wrong_part: 0.5 };
+    let pair = pair::Feature::NoneOfThese;
+    let capture = Shared { feature: capture::Feature::Place(0), wrong_part: 0.5 };
     let leads = [
         Lead::Swaps(Piece::Queen, Piece::Rook),
         Lead::Never(Piece::Bishop, Value::from(2)),

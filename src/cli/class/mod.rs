@@ -8,8 +8,7 @@ use std::sync::Mutex;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::check::print;
-use super::reports::{Reports, safe_name};
+use super::reports::{Reports, print, safe_name};
 use crate::check::{self, Checker, Note, Statement, Summary};
 use crate::terminal::{Progress, print_to_stderr, quote, tr};
 use list::Entry;

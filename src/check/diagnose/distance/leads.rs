@@ -6,9 +6,8 @@ use anyhow::Result;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use super::features::{Feature, features};
-use super::{Fault, is_possible, right};
 use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, SERIES_TIME, Shared, Trial, shared};
+use crate::check::diagnose::pair::{Fault, Feature, features, is_possible, right};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict};
 use crate::distance::read::MAX_PAIRS;
 use crate::distance::rules::{Pair, Piece};

@@ -6,9 +6,10 @@
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
-use super::features::features;
+use super::play;
 use super::survey::{Played, random_games, survey};
-use super::{Fault, Mistake, play};
+use crate::check::diagnose::board::{Fault, Mistake};
+use crate::check::diagnose::capture::features;
 use crate::check::diagnose::leads::{Lead, Leads, Trial, shared};
 use crate::check::judge::Judge;
 use crate::liuzichong::events::{Kind, events};

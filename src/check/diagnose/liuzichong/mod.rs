@@ -4,8 +4,6 @@
 //! difference: in the game of no moves, in the games of one move and of two, and then in the
 //! shortest start of the failing game. `board` says what that difference is.
 
-mod board;
-mod features;
 mod leads;
 mod survey;
 
@@ -13,29 +11,13 @@ use std::slice;
 
 use anyhow::Result;
 
+use super::board::{self, Fault, Mistake, Printed, Unmoved};
 use super::{Cause, Diagnose, FEW_CASES, Leads, Rule};
 use crate::check::judge::{Judge, Run, Symptom, Verdict};
 use crate::liuzichong::rules::{Board, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::distance;
 use crate::suite::liuzichong::{Form, Game, LONG};
-pub use board::{Mistake, Printed, Stays, Unmoved};
-pub use features::Feature;
-
-pub struct Fault {
-    pub mistake: Mistake,
-    /// The game whose last move went wrong. It has no moves if the starting board is wrong.
-    pub game: Game,
-    /// `None` if the program crashed.
-    pub printed: Option<Printed>,
-}
-
-impl Fault {
-    pub fn goes_astray(&self) -> bool {
-        self.game.moves().len() <= 1
-            && matches!(self.mistake, Mistake::StartingBoard | Mistake::Direction)
-    }
-}
 
 impl Diagnose for Form {
     type Other = distance::Form;

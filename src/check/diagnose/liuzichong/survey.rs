@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use rustc_hash::FxHashMap;
 
-use super::Printed;
-use super::features::{Feature, features};
+use crate::check::diagnose::board::Printed;
+use crate::check::diagnose::capture::{Feature, features};
 use crate::check::diagnose::leads::SERIES_TIME;
 use crate::check::judge::Judge;
 use crate::liuzichong::rules::{Piece, Point};

@@ -1,7 +1,7 @@
 //! The sentences about distance.
 
 use super::{Statement, list};
-use crate::check::diagnose::distance::{Fault, is_possible};
+use crate::check::diagnose::pair::{Fault, is_possible};
 use crate::check::judge::Run;
 use crate::distance::rules::{Pair, Piece};
 use crate::suite::Problem;

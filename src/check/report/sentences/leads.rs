@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use crate::check::diagnose::{Lead, Leads, distance, liuzichong};
+use crate::check::diagnose::{Lead, Leads, capture, pair};
 use crate::terminal::tr;
 
 pub fn all_leads(Leads { list, tried }: &Leads) -> Vec<String> {
@@ -58,7 +58,7 @@ fn lead(lead: &Lead, tried: usize) -> String {
                 ),
             }
         }
-        Lead::StopsAfter(distance::Feature::Equal) => tr!(
+        Lead::StopsAfter(pair::Feature::Equal) => tr!(
             "Of {tried} pairs, it stops after equal squares, and after no others.",
             "试了 {tried} 组，只要起点和终点相同，你的程序做完这组就停了，别的情况不会。"
         ),
@@ -102,8 +102,8 @@ fn lead(lead: &Lead, tried: usize) -> String {
     }
 }
 
-fn pair(feature: distance::Feature) -> String {
-    use distance::Feature;
+fn pair(feature: pair::Feature) -> String {
+    use pair::Feature;
     match feature {
         Feature::Equal => tr!("the squares are equal", "起点和终点相同"),
         Feature::SameFile => {
@@ -143,8 +143,8 @@ fn pair(feature: distance::Feature) -> String {
     }
 }
 
-fn capture(feature: liuzichong::Feature) -> String {
-    use liuzichong::Feature;
+fn capture(feature: capture::Feature) -> String {
+    use capture::Feature;
     match feature {
         Feature::InRow(true) => tr!("the line is a row", "横着吃子"),
         Feature::InRow(false) => tr!("the line is a column", "竖着吃子"),

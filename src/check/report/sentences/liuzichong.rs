@@ -1,7 +1,7 @@
 //! The sentences about Liuzichong.
 
 use super::{Statement, list};
-use crate::check::diagnose::liuzichong::{Fault, Mistake, Stays, Unmoved};
+use crate::check::diagnose::board::{Fault, Mistake, Stays, Unmoved};
 use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::explain::line_name;
 use crate::liuzichong::rules::{Line, Piece, Side};

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Habit, WrongRule, campaign};
-use crate::check::diagnose::distance::Feature;
+use crate::check::diagnose::pair::Feature;
 use crate::check::diagnose::{Lead, Rule};
 use crate::check::judge::Value;
 use crate::input::testing::Rng;

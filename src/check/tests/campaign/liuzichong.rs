@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Habit, WrongRule, campaign};
-use crate::check::diagnose::liuzichong::Feature;
+use crate::check::diagnose::capture::Feature;
 use crate::check::diagnose::{Lead, Rule};
 use crate::input::testing::Rng;
 use crate::liuzichong::rules::{Direction, Piece, Point, Side};

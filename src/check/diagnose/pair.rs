@@ -1,8 +1,36 @@
-//! The features by which the wrong pairs may differ from the others.
+//! A wrong answer to a pair, and the features by which the wrong pairs may differ from the others.
 
 use std::cmp::Ordering;
 
+use crate::check::judge::{Run, Value};
 use crate::distance::rules::{Distance, Pair, Piece};
+use crate::suite::distance::Form;
+
+pub struct Fault {
+    pub pair: Pair,
+    /// The wrong pieces, with what the program printed for each.
+    pub pieces: Vec<(Piece, Value)>,
+}
+
+impl Fault {
+    pub fn new(run: &Run<Form>, pair: Pair) -> Fault {
+        let printed = Piece::ALL.into_iter().zip(run.answers().printed.iter().copied());
+        let pieces = printed.filter(|&(piece, value)| !value.means(right(piece, pair))).collect();
+        Fault { pair, pieces }
+    }
+}
+
+/// Whether a value is the piece's answer to some pair. Any piece may be thought unable to get there.
+pub fn is_possible(piece: Piece, value: Value) -> bool {
+    value == Value::INF || Pair::all().any(|pair| value.means(right(piece, pair)))
+}
+
+pub fn right(piece: Piece, pair: Pair) -> Value {
+    match piece.distance(pair.from, pair.to) {
+        Distance::Moves(moves) => Value::from(moves),
+        Distance::Unreachable => Value::INF,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {

@@ -6,6 +6,21 @@ use crate::liuzichong::rules::{Board, Line, Piece, Point, SIZE, Side};
 use crate::liuzichong::turn::Turn;
 use crate::suite::liuzichong::Game;
 
+pub struct Fault {
+    pub mistake: Mistake,
+    /// The game whose last move went wrong. It has no moves if the starting board is wrong.
+    pub game: Game,
+    /// `None` if the program crashed.
+    pub printed: Option<Printed>,
+}
+
+impl Fault {
+    pub fn goes_astray(&self) -> bool {
+        self.game.moves().len() <= 1
+            && matches!(self.mistake, Mistake::StartingBoard | Mistake::Direction)
+    }
+}
+
 /// A board as the program printed it. It may hold any numbers.
 #[derive(Clone, Copy)]
 pub struct Printed([Value; SIZE * SIZE]);
