@@ -1,149 +1,51 @@
-//! The leads of distance, and the runs that they come from.
-
-use std::slice;
+//! The leads of distance.
 
 use anyhow::Result;
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
 
+use super::survey::{Survey, mixed};
 use crate::check::diagnose::leads::{Lead, Leads, MOST_LEADS, SERIES_TIME, Shared, Trial, shared};
-use crate::check::diagnose::pair::{Fault, Feature, features, is_possible, right};
+use crate::check::diagnose::pair::{Fault, Feature, features, is_possible};
 use crate::check::judge::{Judge, Run, Symptom, Value, Verdict};
-use crate::distance::read::MAX_PAIRS;
 use crate::distance::rules::{Pair, Piece};
 use crate::suite::Suite;
 use crate::suite::distance::Form;
 
 /// So many pairs with each feature are tried in place of the one that ends a run, and so many without.
 const PAIRS_PER_FEATURE: usize = 16;
-/// So many pairs of the survey must get the same answer alone.
-const PAIRS_ALONE: usize = 6;
 
-/// A pair, and what the program printed for it.
-type Answered = (Pair, Vec<Value>);
-
-/// If only another piece has a lead, the example becomes one about that piece.
-pub fn on_values(judge: &mut Judge<Form>, run: &mut Run<Form>, fault: &mut Fault) -> Result<Leads> {
-    let Some(mut all) = survey(judge, run.test.problem)? else { return Ok(Leads::default()) };
-    // If an answer depends on the pairs around it, the survey says nothing about a rule.
-    for case in all.iter().rev().step_by(all.len() / PAIRS_ALONE + 1) {
-        if answered(&judge.probe(run.test.problem, &[case.0])?).as_deref()
-            != Some(slice::from_ref(case))
-        {
-            return Ok(Leads::default());
-        }
-    }
-    if all.iter().all(|&(pair, _)| pair != fault.pair) {
-        all.push((fault.pair, run.answers().printed.clone()));
-    }
-    let tried = all.len();
-    let prints = |(pair, answer): &Answered, column: Piece, piece| {
-        answer[column as usize].means(right(piece, *pair))
-    };
-
-    for &(one, _) in &fault.pieces {
-        let is_swap = |&other: &Piece| {
-            all.iter().all(|case| prints(case, one, other) && prints(case, other, one))
-        };
-        if let Some(other) = Piece::ALL.into_iter().find(is_swap) {
-            return Ok(Leads { list: vec![Lead::Swaps(one, other)], tried });
-        }
-    }
-
-    let shared_by = |pieces: &[Piece]| {
-        let trial = |case: &Answered| Trial {
-            features: features(case.0),
-            is_wrong: !pieces.iter().all(|&piece| prints(case, piece, piece)),
-        };
-        shared(&Vec::from_iter(all.iter().map(trial)))
-    };
-    let by_piece = Piece::ALL.map(|piece| shared_by(&[piece]));
-    let own = |piece: Piece| &by_piece[piece as usize];
-    let clear = Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| !own(piece).is_empty()));
+/// A pair whose wrong piece has a lead, if no wrong piece of this example has one.
+pub fn clearer_example(survey: &Survey, fault: &Fault) -> Option<Pair> {
+    let has_feature = |piece| !survey.shared_by(&[piece]).is_empty();
     let is_clear = |&(piece, value): &(Piece, Value)| {
-        clear.contains(&piece) || never(&all, piece).is_some() || !is_possible(piece, value)
+        has_feature(piece) || survey.never(piece).is_some() || !is_possible(piece, value)
     };
-    let shows_one = |case: &&Answered| clear.iter().any(|&piece| !prints(case, piece, piece));
-    if let Some(case) = all.iter().find(shows_one).filter(|_| !fault.pieces.iter().any(is_clear)) {
-        let other = judge.probe(run.test.problem, &[case.0])?;
-        if other.answers().printed == case.1 && other.verdict == run.verdict {
-            (*fault, *run) = (Fault::new(&other, case.0), other);
-        }
+    if fault.pieces.iter().any(is_clear) {
+        return None;
     }
+    survey.first_wrong(&Vec::from_iter(Piece::ALL.into_iter().filter(|&piece| has_feature(piece))))
+}
 
-    // Every lead is about one piece of the example: the one whose feature is the narrowest.
-    let narrowness = |piece| own(piece).first().map_or(0.0, |one| one.wrong_part);
-    let pieces = fault.pieces.iter().rev();
-    let Some(&(piece, value)) =
-        pieces.max_by(|one, other| narrowness(one.0).total_cmp(&narrowness(other.0)))
-    else {
-        return Ok(Leads::default());
-    };
+/// The leads on one wrong piece of the example: the one whose feature is the narrowest.
+pub fn on_values(survey: &Survey, fault: &Fault) -> Vec<Lead> {
+    if let Some(swap) = fault.pieces.iter().find_map(|&(piece, _)| survey.swap(piece)) {
+        return vec![swap];
+    }
+    let narrowness = |list: &[Shared<Feature>]| list.first().map_or(0.0, |one| one.wrong_part);
+    let pieces = fault.pieces.iter().rev().map(|&wrong| (wrong, survey.shared_by(&[wrong.0])));
+    let narrowest = pieces.max_by(|one, other| narrowness(&one.1).total_cmp(&narrowness(&other.1)));
+    let Some(((piece, value), own)) = narrowest else { return Vec::new() };
+
     // If other pieces are wrong in the same place, the lead is about them all.
     let others = Vec::from_iter(Piece::ALL.into_iter().filter(|&other| other != piece));
-    let has_others = all.iter().any(|case| others.iter().any(|&other| !prints(case, other, other)));
-    let together = shared_by(&Piece::ALL);
+    let together = survey.shared_by(&Piece::ALL);
     let first = |list: &[Shared<Feature>]| list.first().map(|one| one.feature);
-    let (subject, list) = if has_others && first(&together) == first(own(piece)) {
-        (None, &together)
-    } else {
-        (Some(piece), own(piece))
-    };
+    let is_about_all = survey.first_wrong(&others).is_some() && first(&together) == first(&own);
+    let (subject, list) = if is_about_all { (None, together) } else { (Some(piece), own) };
 
-    let mut features = list.iter().map(|&one| Lead::Wrong(subject, one));
+    let mut features = list.into_iter().map(|one| Lead::Wrong(subject, one));
     let impossible = (!is_possible(piece, value)).then_some(Lead::Impossible(piece, value));
-    let leads = [never(&all, piece), features.next(), impossible, features.next()];
-    Ok(Leads { list: leads.into_iter().flatten().take(MOST_LEADS).collect(), tried })
-}
-
-/// The one right value that the piece never gets.
-fn never(all: &[Answered], piece: Piece) -> Option<Lead> {
-    let mut missing = Vec::from_iter(all.iter().map(|&(pair, _)| right(piece, pair)));
-    for (_, answer) in all {
-        missing.retain(|&value| !answer[piece as usize].means(value));
-    }
-    missing.dedup();
-    let [value] = missing[..] else { return None };
-    Some(Lead::Never(piece, value))
-}
-
-/// The answers to all the pairs, or to as many as there is time for.
-fn survey(judge: &mut Judge<Form>, form: Form) -> Result<Option<Vec<Answered>>> {
-    let pairs = form.all_pairs();
-    // One input is quickest. But it is past the judge's limit, so its two ends must agree with small ones.
-    if let Some(all) = answered(&judge.glance(form, &pairs)?) {
-        let mut agrees = true;
-        for part in [0..MAX_PAIRS, pairs.len() - MAX_PAIRS..pairs.len()] {
-            agrees &=
-                answered(&judge.probe(form, &pairs[part.clone()])?).as_deref() == Some(&all[part]);
-        }
-        if agrees {
-            return Ok(Some(all));
-        }
-    }
-    let mut all = Vec::new();
-    let deadline = judge.budget.spent() + SERIES_TIME;
-    for part in mixed(form).chunks(MAX_PAIRS) {
-        let Some(answers) = answered(&judge.probe(form, part)?) else { return Ok(None) };
-        all.extend(answers);
-        if judge.budget.spent() >= deadline {
-            break;
-        }
-    }
-    Ok(Some(all))
-}
-
-fn mixed(form: Form) -> Vec<Pair> {
-    form.mixed_pairs(&mut Pcg64Mcg::seed_from_u64(0))
-}
-
-/// `None` unless there is one answer for each pair.
-fn answered(run: &Run<Form>) -> Option<Vec<Answered>> {
-    let answers = run.answers();
-    let is_whole = run.output.ends_quietly() && answers.is_whole();
-    is_whole.then(|| {
-        run.test.cases.iter().copied().zip(answers.each_printed().map(Vec::from)).collect()
-    })
+    let leads = [survey.never(piece), features.next(), impossible, features.next()];
+    leads.into_iter().flatten().take(MOST_LEADS).collect()
 }
 
 /// Puts other pairs in place of the one that ends the run, and sees which of them end it too.
