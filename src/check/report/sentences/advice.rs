@@ -138,37 +138,3 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         Cause::Crash(_) | Cause::InputOutput => Vec::new(),
     }
 }
-
-/// One guess, for a program whose source we cannot try to fix.
-pub fn without_source(cause: &Cause, layout: Option<Layout>) -> Option<String> {
-    Some(match cause {
-        Cause::ExitStatus => tr!(
-            "If you use `void main`, write `int main` and end it with `return 0;`.",
-            "如果你写的是 `void main`，请改成 `int main`，并在最后写 `return 0;`。"
-        ),
-        Cause::DoesNotStop => tr!(
-            "If you use `while (scanf(...))` or `eof()`, test whether the read worked.",
-            "如果你用了 `while (scanf(...))` 或 `eof()`，请改成判断这次读入是否成功。"
-        ),
-        Cause::NoOutput | Cause::IgnoresInput => {
-            tr!("If you use `freopen`, remove it.", "如果你用了 `freopen`，请删掉它。")
-        }
-        Cause::Form(FormFault::ExtraText(_)) => tr!(
-            "If you use `input(\"...\")`, write `input()`.",
-            "如果你用了 `input(\"...\")`，请改成 `input()`。"
-        ),
-        Cause::Misplaced(Misplaced::Cases(_)) => tr!(
-            "If you use `sync_with_stdio(false)`, do not mix `cout` with `printf`.",
-            "如果你用了 `sync_with_stdio(false)`，就不要混用 `cout` 和 `printf`。"
-        ),
-        Cause::InputSpacing if layout != Some(Layout::NoFinalNewline) => tr!(
-            "If you use `\"%c\"` or `split(' ')`, write `\" %c\"` or `split()`.",
-            "如果你用了 `\"%c\"` 或 `split(' ')`，请改成 `\" %c\"` 或 `split()`。"
-        ),
-        Cause::KeptState => tr!(
-            "If you use `\"%c\"`, write `\" %c\"` to skip the line end.",
-            "如果你用了 `\"%c\"`，请改成 `\" %c\"`，这样才能跳过换行。"
-        ),
-        _ => return None,
-    })
-}

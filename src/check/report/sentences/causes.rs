@@ -1,6 +1,6 @@
 //! The words for each cause: what the program did.
 
-use super::advice::{advice, without_source};
+use super::advice::advice;
 use super::leads::all_leads;
 use super::{Statement, distance, list, liuzichong};
 use crate::check::diagnose::{Cause, Crashed, Diagnosis, Misplaced, Rule, Unsteady};
@@ -22,9 +22,6 @@ pub fn cause<P: Statement>(diagnosis: &Diagnosis<P>, report: &Report<P>) -> Vec<
     // Advice is a guess. A lead says more, and a fix that cures the input may prove it wrong.
     if leads.list.is_empty() && !report.fix.as_ref().is_some_and(Fix::cures) {
         lines.extend(advice(cause, run, report.problem));
-    }
-    if report.source.is_none() {
-        lines.extend(without_source(cause, run.test.layout));
     }
     lines
 }

@@ -1,8 +1,7 @@
 //! The sentences that `check` says to a student, each in English and in Chinese.
 //!
 //! They are for a first-year student: short, with common words and no idiom. Each says only what
-//! was seen, or what the statement asks for. A construct of a language is named only where there
-//! is no source to look at, and then only after "If you use".
+//! was seen, or what the statement asks for. Only a fix or a note names a construct of a language.
 
 mod advice;
 mod causes;

@@ -280,8 +280,8 @@ fn a_header_of_ones_own_is_told_that_a_judge_takes_one_file() {
 }
 
 #[test]
-fn only_a_program_without_a_source_gets_a_guess() {
+fn no_construct_is_named_on_a_guess() {
     let run = Student::new().script("distance", &[], "true").assert();
-    run.stdout(contains("\nIf you use `freopen`, remove it.\n").and(contains("Fix").not()));
+    run.stdout(contains("(no-output)").and(contains("freopen").not()).and(contains("Fix").not()));
     fails(C, &[("i < count", "0")], "no-output").lacks("freopen");
 }
