@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::diagnose::{Diagnose, comes_again, diagnose};
 use super::fixes::{Copies, Fix};
-use super::judge::{Budget, Judge, Run, Share, Symptom, unless_stopped};
+use super::judge::{Budget, Judge, Run, Share, unless_stopped};
 use super::outcome::Failure;
 use super::shrink::shrink;
 
@@ -33,10 +33,8 @@ pub fn investigate<P: Diagnose>(
     judge.budget.open(Share::All);
     let diagnosis = diagnose(judge, &shrunk.run, comes_again, fix.as_ref())?;
 
-    let run = &diagnosis.run;
-    let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
     let file = first.test.file.clone();
-    Ok((Failure { file, form, diagnosis, is_shrunk: shrunk.is_finished }, fix))
+    Ok((Failure { file, diagnosis, is_shrunk: shrunk.is_finished }, fix))
 }
 
 /// A copy is compared with the program on the failing input, and on two more.

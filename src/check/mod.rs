@@ -122,22 +122,18 @@ impl<P: Diagnose> Checker<'_, P> {
         if let Some((source, compiler)) = built.filter(|_| may_be_the_tools(&judgement)) {
             compile::ensure_tools_work(source.language, compiler)?;
         }
-        let (first, form) = match judgement? {
+        let first = match judgement? {
             Judgement::Accepted(tally) => {
                 let outcome = Outcome::Accepted(tally);
                 let notes = Note::on_doubts(judge.doubts, &outcome);
                 return Ok(Report::new(suite, settings, outcome, None, notes));
             }
-            Judgement::Failed(first, form) => (first, form),
+            Judgement::Failed(first) => first,
         };
         progress(Step::Diagnosing);
         let copies = built.map(|built| Copies::new(built, true, suite, settings, progress));
         let copies = unless_stopped(copies.transpose())?.flatten();
-        let (mut failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
-        let is_told = matches!(failure.diagnosis.cause, Some(Cause::Form(_)))
-            || fix.as_ref().is_some_and(|fix| fix.effect == Effect::Accepted);
-        failure.form = failure.form.or(form).filter(|_| !is_told);
-
+        let (failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
         let outcome = Outcome::Failed(Box::new(failure));
         let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
         let notes = Note::on_doubts(judge.doubts.clone(), &outcome);
@@ -193,7 +189,7 @@ impl<P: Diagnose> Checker<'_, P> {
 fn may_be_the_tools<P: Diagnose>(judgement: &Result<Judgement<P>>) -> bool {
     match judgement {
         Ok(Judgement::Accepted(_)) => false,
-        Ok(Judgement::Failed(run, _)) => run.answers().printed.is_empty(),
+        Ok(Judgement::Failed(run)) => run.answers().printed.is_empty(),
         Err(error) => error.is::<NotStarted>(),
     }
 }

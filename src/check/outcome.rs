@@ -8,7 +8,7 @@ use super::compile::{BuildError, Compiler, Coverage, Executable};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::{self, Risk};
 use super::fixes::{FileUse, Fix, Tried};
-use super::judge::{Doubts, FormFault, Run, Settings, Tally};
+use super::judge::{Doubts, Run, Settings, Tally};
 use super::messages::{Finding, Warning, lacks_local_header};
 use super::run::is_interrupted;
 use super::source::{Language, Source};
@@ -43,8 +43,6 @@ pub struct Failure<P: Problem> {
     pub diagnosis: Diagnosis<P>,
     /// The user's file on which it first failed.
     pub file: Option<PathBuf>,
-    /// A fault of form that the program has besides its cause.
-    pub form: Option<FormFault>,
     /// Whether the search for a smaller input came to its end.
     pub is_shrunk: bool,
 }

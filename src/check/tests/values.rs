@@ -30,13 +30,12 @@ fn a_rare_wrong_value_is_not_hidden_by_the_form() {
     distance(|input| prints(right(input).replace("7 1 2 1", "6 1 2 1").replace(' ', "\t")))
         .says("Wrong Answer\n")
         .gets("rule")
-        .says("The form is wrong too. The spaces")
         .lacks("values are right");
 }
 
 #[test]
-fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
-    distance(|input| edited(input, |line| format!("1{line}"))).gets("rule").lacks("form");
+fn a_digit_too_many_is_a_wrong_value() {
+    distance(|input| edited(input, |line| format!("1{line}"))).gets("rule");
 }
 
 #[test]

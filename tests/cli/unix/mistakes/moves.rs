@@ -92,8 +92,7 @@ fn no_captures() {
 #[test]
 fn rows_only_with_a_prompt() {
     errs(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
-        .says("exactly where the line is a column.")
-        .says("The form is wrong too. It prints `n=` besides the answers.");
+        .says("exactly where the line is a column.");
 }
 
 #[test]
@@ -139,10 +138,7 @@ fn captures_only_at_the_end() {
 
 #[test]
 fn wrong_width_and_full_line() {
-    errs(C, &[FULL_LINE, ("%3d", "%d ")], "rule")
-        .says("Wrong Answer\n")
-        .says("is full.")
-        .says("The form is wrong too.");
+    errs(C, &[FULL_LINE, ("%3d", "%d ")], "rule").says("Wrong Answer\n").says("is full.");
 }
 
 #[test]
