@@ -6,6 +6,7 @@
 //!
 //! ```text
 //! report/                  the layout and the sentences of a report
+//! notes.rs                 which notes a report gets
 //! investigate.rs           the steps after the first failure
 //! outcome.rs               what the steps found
 //! diagnose/                the evidence, and the one function that weighs it
@@ -33,6 +34,7 @@ mod fixes;
 mod investigate;
 mod judge;
 mod messages;
+mod notes;
 mod outcome;
 mod progress;
 mod report;
@@ -50,7 +52,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use crate::suite::Suite;
-use compile::{Build, Compiler, Second};
+use compile::{Build, BuildError, Compiler, Second};
 use diagnose::{Cause, Diagnose, Unsteady};
 use fixes::{Copies, Effect, Fix, Search};
 use investigate::investigate;
@@ -59,7 +61,7 @@ use judge::{Budget, Judge, Judgement, Program, unless_stopped};
 pub use outcome::{Note, Outcome, Report};
 use progress::{Progress, Step};
 pub use report::{Statement, Summary};
-use run::{Command, NotStarted};
+use run::{Command, NotStarted, is_interrupted};
 pub use run::{
     Interrupted, Mebibytes, catch_signals, cores, fail_if_interrupted, prepare, side_by_side,
 };
@@ -78,36 +80,41 @@ pub struct Checker<'a, P: Diagnose> {
 impl<P: Diagnose> Checker<'_, P> {
     /// Checks the command that the user gave after `--`.
     pub fn check_command(&self, words: &[OsString]) -> Result<Report<P>> {
-        self.check_program(&Command::from_user(words), None).map(Report::finished)
+        self.check_program(&Command::from_user(words), None).map(finished)
     }
 
     pub fn check_source(&self, path: &Path) -> Result<Report<P>> {
-        let Checker { suite, settings, progress, .. } = *self;
-        progress(Step::Building);
+        (self.progress)(Step::Building);
         let source = Source::read(path)?;
         let mut compiler = Compiler::find(source.language)?;
-        let build = compile::build(&source, &mut compiler, Second::soonest(settings))?;
+        let build = compile::build(&source, &mut compiler, Second::soonest(self.settings))?;
         let built = (&source, &compiler);
         let report = match build {
             Build::Done(program) => {
-                self.check_program(&*program, Some(built))?.on(&source, &compiler, &program)?
+                let mut report = self.check_program(&*program, Some(built))?;
+                report.notes.extend(notes::on_build(&report, built, &program)?);
+                Report { warnings: notes::warnings(&report.outcome, &program), ..report }
             }
             Build::TooSlow => bail!(Trouble::SlowBuild(compile::LIMITS.time)),
-            Build::Failed(error) => {
-                compile::ensure_tools_work(source.language, &compiler)?;
-                let copies = Copies::new(built, false, suite, settings, progress)?;
-                let is_cpp = copies.builds_as_cpp()?;
-                let budget = &mut Budget::after_a_failure(settings);
-                let fix = if is_cpp { None } else { copies.fix_slips(&[], budget)? };
-                fail_if_interrupted()?;
-                let notes = Note::on_build_error(&error, is_cpp, fix.as_ref());
-                let mut report =
-                    Report::new(self.suite, settings, Outcome::NotBuilt(error), fix, notes);
-                self.find_fix(&copies, &mut report, settings.time)?;
-                report
-            }
+            Build::Failed(error) => self.explain_error(error, built)?,
         };
-        Ok(Report { source: Some(source.name), ..report.finished() })
+        Ok(Report { source: Some(source.name), ..finished(report) })
+    }
+
+    fn explain_error(&self, error: BuildError, built: (&Source, &Compiler)) -> Result<Report<P>> {
+        let Checker { suite, settings, progress, .. } = *self;
+        compile::ensure_tools_work(built.0.language, built.1)?;
+        let copies = Copies::new(built, false, suite, settings, progress)?;
+        let lacks_header = messages::lacks_local_header(error.lines());
+        let mut report = Report::new(suite.problem, settings, Outcome::NotBuilt(error));
+        if copies.builds_as_cpp()? {
+            return Ok(Report { notes: vec![Note::BuildsAsCpp], ..report });
+        }
+        report.fix = copies.fix_slips(&[], &mut Budget::after_a_failure(settings))?;
+        fail_if_interrupted()?;
+        report.notes.extend((lacks_header && report.fix.is_none()).then_some(Note::OneFileOnly));
+        self.find_fix(&copies, &mut report, settings.time)?;
+        Ok(report)
     }
 
     /// Only a program that we `built` has a source and a compiler.
@@ -124,9 +131,8 @@ impl<P: Diagnose> Checker<'_, P> {
         }
         let first = match judgement? {
             Judgement::Accepted(tally) => {
-                let outcome = Outcome::Accepted(tally);
-                let notes = Note::on_doubts(judge.doubts, &outcome);
-                return Ok(Report::new(suite, settings, outcome, None, notes));
+                let report = Report::new(suite.problem, settings, Outcome::Accepted(tally));
+                return Ok(Report { notes: notes::on_doubts(judge.doubts), ..report });
             }
             Judgement::Failed(first) => first,
         };
@@ -134,20 +140,15 @@ impl<P: Diagnose> Checker<'_, P> {
         let copies = built.map(|built| Copies::new(built, true, suite, settings, progress));
         let copies = unless_stopped(copies.transpose())?.flatten();
         let (failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
-        let outcome = Outcome::Failed(Box::new(failure));
-        let fix = fix.filter(|fix| fix.is_proven(outcome.is_unsteady()));
-        let notes = Note::on_doubts(judge.doubts.clone(), &outcome);
-        let mut report = Report::new(suite, settings, outcome, fix, notes);
+        let mut doubts = judge.doubts.clone();
+        doubts.undefined = doubts.undefined.or(failure.diagnosis.undefined.clone());
+        let mut report = Report::new(suite.problem, settings, Outcome::Failed(Box::new(failure)));
+        report.fix = fix.filter(|fix| fix.is_proven(report.outcome.is_unsteady()));
+        report.notes = notes::on_doubts(doubts);
         if let Some(copies) = &copies {
             self.find_fix(copies, &mut report, judge.glance_limit())?;
-            if report.fix.is_none()
-                && !report.notes.iter().any(|note| matches!(note, Note::NoCopy(_)))
-                && let Some(opened) = copies.opened_file()?
-                && let Some(sample) =
-                    unless_stopped(judge.glance(first.test.problem, &P::sample()))?
-                && !sample.has_right_values()
-            {
-                report.notes.push(Note::OpensFile(opened));
+            if report.fix.is_none() && !matches!(report.notes.last(), Some(Note::NoCopy(_))) {
+                report.notes.extend(notes::on_file(copies, &mut judge, first.test.problem)?);
             }
         }
         Ok(report)
@@ -183,6 +184,12 @@ impl<P: Diagnose> Checker<'_, P> {
         }
         Ok(())
     }
+}
+
+/// The last step of a check, because Ctrl-C may come during any of the others.
+fn finished<P: Diagnose>(report: Report<P>) -> Report<P> {
+    let is_interrupted = is_interrupted() && !matches!(report.outcome, Outcome::Accepted(_));
+    Report { is_interrupted, ..report }
 }
 
 /// Whether the program has not run well enough to show that its tools work.

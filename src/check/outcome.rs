@@ -2,19 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
-use super::compile::{BuildError, Compiler, Coverage, Executable};
+use super::compile::{BuildError, Coverage};
 use super::diagnose::{Cause, Diagnosis};
-use super::fixes::risks::{self, Risk};
+use super::fixes::risks::Risk;
 use super::fixes::{FileUse, Fix, Tried};
-use super::judge::{Doubts, Run, Settings, Tally};
-use super::messages::{Finding, Warning, lacks_local_header};
-use super::run::is_interrupted;
-use super::source::{Language, Source};
-use crate::suite::{Kibibytes, Problem, Suite, WrongAnswerFile};
-
-const MOST_WARNINGS: usize = 2;
+use super::judge::{Run, Settings, Tally};
+use super::messages::{Finding, Warning};
+use crate::suite::{Kibibytes, Problem, WrongAnswerFile};
 
 pub struct Report<P: Problem> {
     /// The form of the input that the user asked for.
@@ -74,97 +68,20 @@ pub enum Note {
     InputKept(PathBuf),
 }
 
-impl Note {
-    fn when(condition: bool, note: Note) -> Option<Note> {
-        condition.then_some(note)
-    }
-
-    pub(super) fn on_doubts<P: Problem>(doubts: Doubts, outcome: &Outcome<P>) -> Vec<Note> {
-        let Doubts { mut undefined, is_unfinished } = doubts;
-        if let Outcome::Failed(failure) = outcome {
-            undefined = undefined.or(failure.diagnosis.undefined.clone());
-        }
-        let unfinished = Note::when(is_unfinished, Note::SanitizersDoNotFinish);
-        undefined.map(Note::Undefined).into_iter().chain(unfinished).collect()
-    }
-
-    pub(super) fn on_build_error(error: &BuildError, is_cpp: bool, fix: Option<&Fix>) -> Vec<Note> {
-        let lacks_header = fix.is_none() && lacks_local_header(error.lines());
-        let note = Note::when(is_cpp, Note::BuildsAsCpp);
-        Vec::from_iter(note.or(Note::when(lacks_header, Note::OneFileOnly)))
-    }
-}
-
 impl<P: Problem> Report<P> {
-    pub(super) fn new(
-        suite: &Suite<P>,
-        settings: Settings,
-        outcome: Outcome<P>,
-        fix: Option<Fix>,
-        notes: Vec<Note>,
-    ) -> Report<P> {
-        let problem = suite.problem;
+    pub(super) fn new(problem: P, settings: Settings, outcome: Outcome<P>) -> Report<P> {
         Report {
             problem,
             settings,
             source: None,
             outcome,
-            fix,
+            fix: None,
             tried: None,
             suggests_search: false,
             warnings: Vec::new(),
-            notes,
+            notes: Vec::new(),
             is_interrupted: false,
         }
-    }
-
-    /// The last step of a check, because Ctrl-C may come during any of the others.
-    pub(super) fn finished(self) -> Report<P> {
-        let is_interrupted = is_interrupted() && !matches!(self.outcome, Outcome::Accepted(_));
-        Report { is_interrupted, ..self }
-    }
-
-    /// Adds what the source and its build have shown.
-    pub(super) fn on(
-        mut self,
-        source: &Source,
-        compiler: &Compiler,
-        program: &Executable,
-    ) -> Result<Report<P>> {
-        let is_accepted = matches!(self.outcome, Outcome::Accepted(_));
-        let coverage = program.without_sanitizers();
-        let mut found = if is_accepted { risks::refused(source, compiler)? } else { Vec::new() };
-        // Sanitizers would have shown whether these things do harm.
-        if is_accepted && coverage.is_some() && P::HAS_SQUARES {
-            found.extend(risks::short_string(source)?);
-        }
-        // C allows a function to end without a value that nobody uses.
-        if is_accepted && coverage.is_some() && source.language == Language::Cpp {
-            let warning = program.warnings.iter().find(|one| one.lacks_any_return());
-            found.extend(warning.map(|warning| (warning.line, Risk::MissingReturn)));
-        }
-        if !is_accepted || coverage.is_some() {
-            let is_unsteady = self.outcome.is_unsteady();
-            let shown = program.warnings.iter().filter(|one| is_unsteady || !one.is_doubtful);
-            self.warnings = shown.take(MOST_WARNINGS).cloned().collect();
-        }
-        self.notes.extend(
-            found.into_iter().map(|(line, risk)| Note::Risk(source.name.clone(), line, risk)),
-        );
-        // Judges allow more to a language that needs an interpreter.
-        if let Outcome::Accepted(Tally { memory: used, .. }) = self.outcome
-            && source.language.recipe().run.is_empty()
-            && let Some((judge, allowed)) = self.problem.judges_memory()
-        {
-            self.notes.extend(Note::when(used > allowed, Note::Memory { used, judge, allowed }));
-        }
-        if let Some(flags) = program.unusual_flags() {
-            let is_modern = source.language.recipe().modern.iter().any(|&(_, flag)| flag == flags);
-            self.notes
-                .push(if is_modern { Note::Modern } else { Note::BuiltWith }(flags.to_owned()));
-        }
-        self.notes.extend(coverage.map(Note::NoSanitizers));
-        Ok(self)
     }
 }
 

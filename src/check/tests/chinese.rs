@@ -17,13 +17,13 @@ use crate::check::messages::{Finding, FindingKind};
 use crate::check::outcome::{Failure, Outcome, Report};
 use crate::distance::rules::Piece;
 use crate::suite::distance::Form;
-use crate::suite::{Layout, Problem, Suite, Test};
+use crate::suite::{Layout, Problem, Test};
 use crate::terminal::Locale;
 
 /// Requires a report in Chinese that fits the screen, and returns the name of its cause.
 fn shown(outcome: Outcome<Form>, fix: Option<Fix>) -> &'static str {
     Locale::Zh.speak();
-    let report = Report::new(&Suite::new(Form::Counted, 0), SETTINGS, outcome, fix, Vec::new());
+    let report = Report { fix, ..Report::new(Form::Counted, SETTINGS, outcome) };
     let text = anstream::adapter::strip_str(&report.text()).to_string();
     assert_chinese(&text);
     let (cause, second_line) = (report.summary().cause, text.lines().nth(1).unwrap());
