@@ -115,6 +115,9 @@ impl Wrong {
 impl WrongRule for Wrong {
     type Form = Form;
 
+    const SHORT_READ: &str = "stops-early";
+    const LAST_LOST: &str = "stops-early";
+
     fn suite() -> &'static Suite<Form> {
         static SUITE: LazyLock<Suite<Form>> = LazyLock::new(|| Suite::new(Form::Counted, 0));
         &SUITE

@@ -34,34 +34,32 @@ pub enum Habit {
     CrashesOnCr,
 }
 
-impl Habit {
-    pub const ALL: [Habit; 22] = {
-        use Habit::*;
-        [
-            OtherCount,
-            KeptState,
-            ShortRead,
-            LastLost,
-            FirstOnly,
-            LastOnly,
-            RoomForTen,
-            OneMore,
-            Endless,
-            HangsAtTheEnd,
-            RaisesAtTheEnd,
-            Reversed,
-            Twice,
-            Prompt,
-            DebugPair,
-            DebugRow,
-            NoSpaces,
-            NoLineEnds,
-            Tabs,
-            LowerCase,
-            BadStatus,
-            CrashesOnCr,
-        ]
-    };
+/// Each habit with its cause, as the manual's table of causes defines them.
+pub fn all(short_read: &'static str, last_lost: &'static str) -> [(Habit, &'static str); 22] {
+    [
+        (Habit::OtherCount, "count-line"),
+        (Habit::KeptState, "kept-state"),
+        (Habit::ShortRead, short_read),
+        (Habit::LastLost, last_lost),
+        (Habit::FirstOnly, "stops-early"),
+        (Habit::LastOnly, "misplaced-answers"),
+        (Habit::RoomForTen, "long-input"),
+        (Habit::OneMore, "does-not-stop"),
+        (Habit::Endless, "does-not-stop"),
+        (Habit::HangsAtTheEnd, "does-not-stop"),
+        (Habit::RaisesAtTheEnd, "does-not-stop"),
+        (Habit::Reversed, "misplaced-answers"),
+        (Habit::Twice, "misplaced-answers"),
+        (Habit::Prompt, "extra-text"),
+        (Habit::DebugPair, "extra-text"),
+        (Habit::DebugRow, "extra-text"),
+        (Habit::NoSpaces, "spacing"),
+        (Habit::NoLineEnds, "spacing"),
+        (Habit::Tabs, "spacing"),
+        (Habit::LowerCase, "wording"),
+        (Habit::BadStatus, "exit-status"),
+        (Habit::CrashesOnCr, "input-spacing"),
+    ]
 }
 
 /// What a program with this habit makes of its answers.

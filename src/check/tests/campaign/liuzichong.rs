@@ -215,6 +215,10 @@ impl Wrong {
 impl WrongRule for Wrong {
     type Form = Form;
 
+    const SHORT_READ: &str = "misplaced-answers";
+    /// The sample has only one game.
+    const LAST_LOST: &str = "no-output";
+
     fn suite() -> &'static Suite<Form> {
         static SUITE: LazyLock<Suite<Form>> = LazyLock::new(|| Suite::new(Form::Uncounted, 0));
         &SUITE

@@ -23,6 +23,10 @@ const TRIALS_PER_CHECK: usize = 40;
 trait WrongRule: Debug + Default + Sync {
     type Form: Statement;
 
+    /// The causes of the two habits that show differently in each problem.
+    const SHORT_READ: &str;
+    const LAST_LOST: &str;
+
     fn suite() -> &'static Suite<Self::Form>;
 
     fn random(rng: &mut Rng) -> Self;
@@ -69,26 +73,38 @@ fn require_none(complaints: impl Iterator<Item = Option<String>>) {
     assert!(some.is_empty() && !all.is_empty(), "{} of {}:\n{shown}", some.len(), all.len());
 }
 
+fn each_habit_gets_its_cause<W: WrongRule>() {
+    require_none(habit::all(W::SHORT_READ, W::LAST_LOST).into_iter().map(|(habit, cause)| {
+        let report = check(&W::default(), Some(habit));
+        (report.summary().cause != cause).then(|| format!("{habit:?}\n{}", report.text()))
+    }));
+}
+
 fn two_mistakes_get_the_cause_of_one<W: WrongRule>() {
-    let habits = Habit::ALL.map(|habit| (habit, check(&W::default(), Some(habit)).summary().cause));
+    let habits = habit::all(W::SHORT_READ, W::LAST_LOST);
     let trials = trials().step_by(TRIALS_PER_CHECK).zip(habits.iter().cycle());
     require_none(trials.map(|((seed, mut rng), &(habit, habits_cause))| {
         let rule = W::random(&mut rng);
-        let causes = [habits_cause, check(&rule, None).summary().cause];
+        let causes = [habits_cause, "rule"];
         let report = check(&rule, Some(habit));
-        // Where the rule is not wrong, the report can only be about the habit.
-        let is_one = causes.contains(&report.summary().cause) && !habits_cause.is_empty();
+        let is_one = causes.contains(&report.summary().cause);
         (!is_one || !is_true_of(&rule, &report))
             .then(|| format!("seed {seed}: {habit:?}, {rule:?}, {causes:?}\n{}", report.text()))
     }));
 }
 
 fn no_lead_is_false<W: WrongRule>() {
+    let (mut checks, mut with_a_lead) = (0, 0);
     require_none(trials().step_by(TRIALS_PER_CHECK).map(|(seed, mut rng)| {
         let rule = W::random(&mut rng);
         let report = check(&rule, None);
+        checks += 1;
+        with_a_lead +=
+            usize::from(diagnosis(&report).is_some_and(|one| !one.leads.list.is_empty()));
         (!is_true_of(&rule, &report)).then(|| format!("seed {seed}: {rule:?}\n{}", report.text()))
     }));
+    // At least a fifth of the rules are made of one feature, or of two together.
+    assert!(10 * with_a_lead >= checks, "{with_a_lead} of {checks} have a lead");
 }
 
 fn one_feature_gets_its_lead<W: WrongRule>() {
@@ -100,9 +116,14 @@ fn one_feature_gets_its_lead<W: WrongRule>() {
     }));
 }
 
-/// The three tests, for the rules of one problem.
+/// The tests, for the rules of one problem.
 macro_rules! campaign {
     ($rule:ty) => {
+        #[test]
+        fn each_habit_gets_its_cause() {
+            super::each_habit_gets_its_cause::<$rule>();
+        }
+
         #[test]
         fn two_mistakes_get_the_cause_of_one() {
             super::two_mistakes_get_the_cause_of_one::<$rule>();
