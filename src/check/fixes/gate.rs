@@ -48,7 +48,8 @@ fn names(language: Language) -> Names {
             opening: r"[a-zP]*open\b FileIO pathlib",
             others: r"os\s*\.\s*\w+ os\s+as\b from\s+(?:os|posix|nt)\b posix\b subprocess shutil
                 tempfile logging sqlite3 shelve dbm\b (?:zip|tar)file ctypes pty\b inplace
-                save(?:txt|z|fig)\b (?:np|numpy)\.save tofile to_csv __import__ importlib exec\b",
+                save(?:txt|z|fig)\b (?:np|numpy)\.save tofile to_csv __import__ importlib exec\b
+                cProfile",
         },
         Language::Java => Names {
             harmless: r"\bimport\s+[\w.*]+; FileNotFoundException \bFile\w+\s*\(\s*FileDescriptor
