@@ -74,7 +74,7 @@ fn against(other: &str, workloads: &[Workload]) -> Result<()> {
                 let [ours, other] = binaries.each_ref().map(|binary| Program::new(binary, &[mode]));
                 ensure!(ours.output(&input)? == other.output(&input)?, "{name} differs on {mode}");
                 let [ratio] =
-                    medians(41, || Ok([ours.time(&input)?.cpu / other.time(&input)?.cpu]))?;
+                    medians(101, || Ok([ours.time(&input)?.cpu / other.time(&input)?.cpu]))?;
                 row += &format!(" {ratio:.2}");
             }
             row += " |";
