@@ -74,12 +74,6 @@ impl<'a> Reader<'a> {
         self.pending = true;
     }
 
-    /// Where the next value starts, if there is one. `advance` then comes to it.
-    pub fn look_ahead(&mut self) -> Result<Option<Position>> {
-        self.pending = self.advance()?;
-        Ok(self.pending.then(|| self.position()))
-    }
-
     pub fn is<T: Field>(&self) -> bool {
         self.value.is::<T>()
     }

@@ -54,20 +54,32 @@ impl Lines {
         self.are_free() || (ends_line && is_split != self.have_a_move_each())
     }
 
-    /// Fails unless the `next` value stands on the line of the latest one, which is a piece.
-    pub fn require_direction(
-        &self,
+    /// Adds the value after a piece, if there is one. It fails if a wrong count has split the move.
+    pub fn add_direction(
+        &mut self,
         next: Option<Position>,
         at: Bookmark,
     ) -> Result<(), InputError> {
-        let Bookmark { case, promised, found } = at;
-        let lacks_count = self.values == 2 && found == 0;
         // An input that is only cut short has an error of its own.
-        if next.map_or(!lacks_count, |next| self.is_on(next.line)) {
-            return Ok(());
+        let is_split = next.map_or(self.lack_a_count(at), |next| !self.is_on(next.line));
+        if is_split && self.have_a_move_each() {
+            return Err(self.wrong_count(at));
         }
+        if let Some(direction) = next {
+            self.add(direction);
+        }
+        Ok(())
+    }
+
+    /// Whether the latest line is like a move, though its first value was read as a count.
+    fn lack_a_count(&self, at: Bookmark) -> bool {
+        self.values == 2 && at.found == 0
+    }
+
+    #[cold]
+    fn wrong_count(&self, at @ Bookmark { case, promised, found }: Bookmark) -> InputError {
         let message = match case - 1 {
-            _ if !lacks_count => tr!(
+            _ if !self.lack_a_count(at) => tr!(
                 "the count of case {case} does not fit its moves: it is {promised}, but move {} has only one value on its line",
                 "第 {case} 组的步数和走法对不上：步数是 {promised}，但第 {} 步在这一行只有一个数",
                 found + 1
@@ -81,6 +93,6 @@ impl Lines {
                 "第 {before} 组的步数写少了，或者第 {case} 组缺少步数：这一行有两个数（应该只有一个步数）"
             ),
         };
-        Err(self.start.error(message))
+        self.start.error(message)
     }
 }

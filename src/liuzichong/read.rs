@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 
 use super::lines::{Bookmark, Lines};
 use super::rules::{Board, Direction, Move, Piece};
 use super::turn::Turn;
-use crate::input::{Count, Cursor, Field, Format, Gap, Position, Reader, number};
+use crate::input::{Count, Cursor, Field, Format, Gap, InputError, Position, Reader, number};
 use crate::terminal::tr;
 
 /// The most moves that the judge puts in one game.
@@ -118,32 +118,44 @@ impl<'a> Games<'a> {
         if self.bookmark.found == self.bookmark.promised {
             return Ok(None);
         }
-        self.advance_to::<Piece>()?;
-        self.move_position = self.reader.position();
-        let piece = self.reader.read(Gap::Space);
-        // A number that is no piece may be the next game's count, so this comes before its error.
-        if self.lines.have_a_move_each() && !self.reader.is_strict() && self.reader.is::<Count>() {
-            self.lines.require_direction(self.reader.look_ahead()?, self.bookmark)?;
+        if !self.reader.advance()? {
+            bail!(self.ends_early::<Piece>());
         }
-        let piece = piece?;
-        self.advance_to::<Direction>()?;
+        self.move_position = self.reader.position();
+        self.lines.add(self.move_position);
+        let piece = self.reader.read(Gap::Space).map_err(|error| self.unless_a_count(error))?;
+        if !self.advance_to_direction()? {
+            bail!(self.ends_early::<Direction>());
+        }
         let direction = self.reader.read(Gap::LineEnd)?;
         self.bookmark.found += 1;
         Ok(Some(Move { piece, direction }))
     }
 
-    fn advance_to<T: Field>(&mut self) -> Result<()> {
-        if !self.reader.advance()? {
-            let Bookmark { case, promised, found } = self.bookmark;
-            let moves = Count(promised).of(&tr!("move", "步"));
-            let detail = tr!(
-                "the input ends early: case {case} promises {moves}, {found} found",
-                "输入提前结束了：第 {case} 组应该有 {moves}，只读到 {found} 步"
-            );
-            bail!(self.reader.ends_early::<T>(&detail));
+    /// Returns whether a value follows the piece. Strict reading has its own rule for lines.
+    #[inline(always)]
+    fn advance_to_direction(&mut self) -> Result<bool> {
+        let next = self.reader.advance()?.then(|| self.reader.position());
+        if !self.reader.is_strict() {
+            self.lines.add_direction(next, self.bookmark)?;
         }
-        self.lines.add(self.reader.position());
-        Ok(())
+        Ok(next.is_some())
+    }
+
+    /// A number that is no piece may be the next game's count, and that error comes first.
+    fn unless_a_count(&mut self, error: InputError) -> Error {
+        let may_be_one =
+            !self.reader.is_strict() && self.lines.have_a_move_each() && self.reader.is::<Count>();
+        may_be_one.then(|| self.advance_to_direction().err()).flatten().unwrap_or(error.into())
+    }
+
+    fn ends_early<T: Field>(&self) -> InputError {
+        let Bookmark { case, promised, found } = self.bookmark;
+        let moves = Count(promised).of(&tr!("move", "步"));
+        self.reader.ends_early::<T>(&tr!(
+            "the input ends early: case {case} promises {moves}, {found} found",
+            "输入提前结束了：第 {case} 组应该有 {moves}，只读到 {found} 步"
+        ))
     }
 
     /// Plays the latest move. If the rules refuse it, it is counted or is an error.
