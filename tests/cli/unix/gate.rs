@@ -23,7 +23,7 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
 /// Requires that the folder stays so, and returns the report.
 fn harms_nothing(name: &str, source: &str, flags: &[&str]) -> String {
     let home = Student::new().with("work/thesis", "mine").with("out(1).txt", "mine");
-    let home = home.with("out（1）.txt", "").with("new.log", "");
+    let home = home.with("out（1）.txt", "").with("work/new.log", "");
     let source = source.replace("HOME", home.0.path().to_str().unwrap());
     let before = contents(home.0.path());
     let student = Student::new().with(name, source);
@@ -56,7 +56,7 @@ const RUST: &str = r#"fn main() {
 
 tests! {
     a_slip_splits_no_command: harms_nothing("a.c", &c_with(r#"system("rm -rf HOME/work/new");"#), &[]),
-    a_slip_makes_no_stray_file: harms_nothing("a.c", &c_with(r#"fclose(fopen("HOME/new.log", "w"));"#), &[]),
+    a_slip_makes_no_stray_file: harms_nothing("a.c", &c_with(r#"fclose(fopen("HOME/work/new.log", "w"));"#), &[]),
     a_slip_replaces_no_file: harms_nothing("a.cpp", &c_with(r#"fprintf(fopen("HOME/out（1）.txt", "w"), "%s", "");"#), &[]),
     a_source_that_does_not_build_is_not_made_to_run: harms_nothing("a.c", &c_with(r#"remove（"HOME/work/thesis"）；"#), &[]),
     the_search_switches_on_no_log: harms_nothing("a.c", &c_with(r#"if (1 < 1) fopen("HOME/out(1).txt", "w");"#), &["--find-fix"]),
@@ -79,7 +79,7 @@ fn unwrapped(source: &str, flags: &[&str]) -> String {
 
 #[test]
 fn one_note_names_the_line_that_stops_the_copies() {
-    let source = c_with(r#"system("pause"); fclose(fopen("HOME/new.log", "w"));"#);
+    let source = c_with(r#"system("pause"); fclose(fopen("HOME/work/new.log", "w"));"#);
     for flags in [&[][..], &["--find-fix"]] {
         let report = unwrapped(&source, flags);
         assert_eq!(report.matches("Note: ").count(), 1, "{report}");
@@ -95,7 +95,7 @@ fn a_file_is_named_where_the_sample_fails_and_not_where_it_passes() {
     assert!(report.contains("Note: a.c:8: `fopen`"), "{report}");
     assert!(report.contains("only standard input and output") && !report.contains("copy"));
 
-    let logs = ("int count", r#"fclose(fopen("HOME/new.log", "w")); int count"#);
+    let logs = ("int count", r#"fclose(fopen("HOME/work/new.log", "w")); int count"#);
     let report = unwrapped(&edited("distance.c", &[logs, ("x == 0 || y == 0", "x == 0")]), &[]);
     assert!(!report.contains("Note") && !report.contains("--find-fix"), "{report}");
 }
