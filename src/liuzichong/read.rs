@@ -146,7 +146,10 @@ impl<'a> Games<'a> {
     fn unless_a_count(&mut self, error: InputError) -> Error {
         let may_be_one =
             !self.reader.is_strict() && self.lines.have_a_move_each() && self.reader.is::<Count>();
-        may_be_one.then(|| self.advance_to_direction().err()).flatten().unwrap_or(error.into())
+        if may_be_one && let Err(earlier) = self.advance_to_direction() {
+            return earlier;
+        }
+        error.into()
     }
 
     fn ends_early<T: Field>(&self) -> InputError {
