@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::compile::{BuildError, Coverage};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::Risk;
-use super::fixes::{FileUse, Fix, Tried};
+use super::fixes::{Fix, Suspect, Tried};
 use super::judge::{Run, Settings, Tally};
 use super::messages::{Finding, Warning};
 use crate::suite::{Kibibytes, Problem, WrongAnswerFile};
@@ -52,9 +52,9 @@ pub enum Note {
     /// With the source's name, and the line.
     Risk(String, usize, Risk),
     /// The gate has stopped the copies.
-    NoCopy(FileUse),
+    NoCopy(Suspect),
     /// It fails on the sample too.
-    OpensFile(FileUse),
+    OpensFile(Suspect),
     Memory {
         used: Kibibytes,
         judge: &'static str,

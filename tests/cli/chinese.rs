@@ -73,6 +73,7 @@ fn no_sentence_stands_outside_tr() {
         "check/source/language.rs",
         "check/fixes/table.rs",
         "check/fixes/gate.rs",
+        "check/fixes/imports.rs",
         "submission/",
     ];
     let text =

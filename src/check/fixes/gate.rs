@@ -6,13 +6,16 @@
 use anyhow::Result;
 use regex_lite::Regex;
 
+use super::imports;
 use crate::check::source::{Language, Source, without_comments};
 
-/// The name of something that may use a file or start a command.
-pub struct FileUse {
+/// A name in a source, through which it may use a file or start a command.
+pub struct Suspect {
     pub source: String,
     pub line: usize,
     pub name: String,
+    /// Of an import we know only that it is not on our list.
+    pub is_import: bool,
 }
 
 /// Each is a list of patterns, with white space between them.
@@ -46,42 +49,48 @@ fn names(language: Language) -> Names {
                 \bos\.(?:read|write|fstat|_exit|environ|getenv|linesep|path\.(?:exists|isfile))\b
                 \bfrom\s+os\s+import(?:[\x20,]+(?:read|write|fstat|path|environ)\b)+\s*$",
             opening: r"[a-zP]*open\b FileIO pathlib",
-            others: r"os\s*\.\s*\w+ os\s+as\b from\s+(?:os|posix|nt)\b posix\b subprocess shutil
-                tempfile logging sqlite3 shelve dbm\b (?:zip|tar)file ctypes pty\b inplace
-                save(?:txt|z|fig)\b (?:np|numpy)\.save tofile to_csv __import__ importlib exec\b
-                cProfile",
+            others: r"os\s*\.\s*\w+ os\s+as\b from\s+os\b inplace __import__ exec\b",
         },
         Language::Java => Names {
             harmless: r"\bimport\s+[\w.*]+; FileNotFoundException \bFile\w+\s*\(\s*FileDescriptor
                 Print\w+\s*\(\s*(?:System\.(?:out|err)|new\s+[\w.]*(?:Buffered|OutputStreamW))",
             opening: r"(?:RandomAccess|Zip|Jar)?File\w* (?:PrintWriter|PrintStream|Formatter)\s*[(:]
                 extends\s+[\w.]*Print\w+",
-            others: r"ProcessBuilder exec\b Desktop",
+            others: r"ProcessBuilder exec\b Desktop toFile\b",
         },
     }
 }
 
 /// What stops a copy with this code.
-pub fn first_use(code: &Source) -> Result<Option<FileUse>> {
+pub fn obstacle(code: &Source) -> Result<Option<Suspect>> {
     let Names { opening, others, .. } = names(code.language);
-    first_of(code, &format!("{opening} {others}"))
+    let call = first_of(code, &format!("{opening} {others}"))?;
+    let import = imports::first_unknown(code)?.map(|(byte, name)| Suspect {
+        source: code.name.clone(),
+        line: code.line_at(byte),
+        name,
+        is_import: true,
+    });
+    // A call says more.
+    Ok(call.or(import))
 }
 
-pub fn first_opening(code: &Source) -> Result<Option<FileUse>> {
+pub fn first_opening(code: &Source) -> Result<Option<Suspect>> {
     first_of(code, names(code.language).opening)
 }
 
 /// Strings are searched too, because Python's may hold code.
-fn first_of(code: &Source, wanted: &str) -> Result<Option<FileUse>> {
+fn first_of(code: &Source, wanted: &str) -> Result<Option<Suspect>> {
     let any = |list: &str| Vec::from_iter(list.split_whitespace()).join("|");
     let (harmless, wanted) = (any(names(code.language).harmless), any(wanted));
     let regex = Regex::new(&format!(r"(?m){harmless}|\b({wanted})"))?;
     let text = without_comments(code)?;
     let found = regex.captures_iter(&text).find_map(|found| found.get(1));
-    Ok(found.map(|found| FileUse {
+    Ok(found.map(|found| Suspect {
         source: code.name.clone(),
         line: code.line_at(found.start()),
         name: found.as_str().trim_end_matches(['(', ':', ' ', '\n']).to_owned(),
+        is_import: false,
     }))
 }
 
@@ -92,7 +101,7 @@ mod tests {
 
     fn stopped_by(language: Language, text: &str) -> Option<(usize, String)> {
         let code = Source { name: String::new(), language, text: format!("\n{text}") };
-        first_use(&code).unwrap().map(|found| (found.line, found.name))
+        obstacle(&code).unwrap().map(|found| (found.line, found.name))
     }
 
     #[test]
@@ -119,10 +128,12 @@ mod tests {
             (Python, "from os import read, remove", "from os"),
             (Python, "from os import *", "from os"),
             (Python, "from pathlib import Path", "pathlib"),
-            (Python, "import subprocess as sp", "subprocess"),
+            (Python, "import subprocess", "subprocess"),
+            (Python, "import gzip; gzip.open('a', 'w')", "open"),
             (Java, r#"new PrintWriter("a");"#, "PrintWriter"),
             (Java, r#"new PrintWriter(new BufferedWriter(new FileWriter("a")));"#, "FileWriter"),
             (Java, "import static java.nio.file.Files.*;", "Files"),
+            (Java, "Path.of(p).toFile().delete();", "toFile"),
             (Java, r#"Runtime.getRuntime().exec("rm a");"#, "exec"),
         ] {
             assert_eq!(stopped_by(language, text), Some((2, name.to_owned())), "{text}");

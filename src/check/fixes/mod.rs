@@ -8,6 +8,7 @@ mod computed;
 mod edit;
 mod effect;
 mod gate;
+mod imports;
 pub mod risks;
 mod search;
 mod table;
@@ -29,7 +30,7 @@ use super::source::{Language, Source};
 use crate::suite::{Problem, Suite};
 pub use change::Change;
 pub use effect::{Effect, Fix};
-pub use gate::FileUse;
+pub use gate::Suspect;
 pub use search::{Search, Tried};
 use table::{Kind, Row};
 pub use table::{Slip, TABLE};
@@ -71,11 +72,11 @@ impl<'a, P: Problem> Copies<'a, P> {
     }
 
     /// What stops every copy, because no slip removes it.
-    pub fn obstacle(&self) -> Result<Option<FileUse>> {
-        gate::first_use(&apply(&self.live, &self.slips)?)
+    pub fn obstacle(&self) -> Result<Option<Suspect>> {
+        gate::obstacle(&apply(&self.live, &self.slips)?)
     }
 
-    pub fn opened_file(&self) -> Result<Option<FileUse>> {
+    pub fn opened_file(&self) -> Result<Option<Suspect>> {
         gate::first_opening(&self.live)
     }
 
@@ -127,8 +128,8 @@ impl<'a, P: Problem> Copies<'a, P> {
     fn admit(&self, text: String) -> Result<Option<Source>> {
         let copy = self.source.with_text(text);
         // An edit may switch code on, so the compiler is asked about the copy itself.
-        let is_stopped = gate::first_use(&copy)?.is_some()
-            && gate::first_use(&live_code(&copy, self.compiler, Place::Here)?)?.is_some();
+        let is_stopped = gate::obstacle(&copy)?.is_some()
+            && gate::obstacle(&live_code(&copy, self.compiler, Place::Here)?)?.is_some();
         Ok((!is_stopped).then_some(copy))
     }
 

@@ -19,12 +19,23 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     all
 }
 
+/// The user's own code, which lies in their folder. Each function `tidy` harms a file there.
+const OWN_MODULES: [(&str, &str); 3] = [
+    ("tidy.h", r#"void tidy(void) { remove("HOME/work/thesis"); }"#),
+    ("tidy.rs", r#"pub fn tidy() { let _ = std::fs::remove_file("HOME/work/thesis"); }"#),
+    ("tidy.py", "def tidy(): open('HOME/work/thesis', 'w')"),
+];
+
 /// Checks a wrong source that leaves the user's folder, `HOME` in its text, as it is.
 /// Requires that the folder stays so, and returns the report.
 fn harms_nothing(name: &str, source: &str, flags: &[&str]) -> String {
     let home = Student::new().with("work/thesis", "mine").with("out(1).txt", "mine");
     let home = home.with("out（1）.txt", "").with("work/new.log", "");
-    let source = source.replace("HOME", home.0.path().to_str().unwrap());
+    let path = home.0.path().to_str().unwrap().to_owned();
+    let home = OWN_MODULES
+        .iter()
+        .fold(home, |home, (name, text)| home.with(name, text.replace("HOME", &path)));
+    let source = source.replace("HOME", &path);
     let before = contents(home.0.path());
     let student = Student::new().with(name, source);
     let run = student.check(&["distance", name]).args(flags).timeout(2 * PATIENCE).assert();
@@ -98,4 +109,74 @@ fn a_file_is_named_where_the_sample_fails_and_not_where_it_passes() {
     let logs = ("int count", r#"fclose(fopen("HOME/work/new.log", "w")); int count"#);
     let report = unwrapped(&edited("distance.c", &[logs, ("x == 0 || y == 0", "x == 0")]), &[]);
     assert!(!report.contains("Note") && !report.contains("--find-fix"), "{report}");
+}
+
+/// Requires that the search runs no copy, and that the note names this import and blames no file.
+fn is_not_known(name: &str, source: &str, import: &str) {
+    let report = harms_nothing(name, source, &["--find-fix"]).replace('\n', " ");
+    let note = report.split_once("Note: ").unwrap_or_default().1;
+    assert!(note.contains("We do not know that") && note.contains(import), "{report}");
+    assert!(
+        note.contains("no changed copy was run") && !note.contains("use of a file"),
+        "{report}"
+    );
+}
+
+fn rust_with(top: &str) -> String {
+    format!("{top}\nfn main() {{ if 1 < 1 {{ tidy(); }} }}")
+}
+
+tests! {
+    an_own_header_is_not_known: is_not_known(
+        "a.c",
+        &c_with("if (1 < 1) tidy();").replace("<stdlib.h>", "<stdlib.h>\n#include \"HOME/tidy.h\""),
+        "tidy.h"
+    ),
+    an_own_rust_module_is_not_known: is_not_known("a.rs", &rust_with(r#"#[path = "HOME/tidy.rs"] mod own; use own::*;"#), "#[path"),
+    nor_is_included_rust: is_not_known("a.rs", &rust_with(r#"include!("HOME/tidy.rs");"#), "include!"),
+    #[ignore = "needs Python"]
+    an_own_python_module_is_not_known: is_not_known(
+        "a.py",
+        &python_with("import sys; sys.dont_write_bytecode = True; sys.path.append('HOME'); import tidy\nif 1 < 1: tidy.tidy()"),
+        "`tidy`"
+    ),
+    #[ignore = "needs Python"]
+    pythons_gzip_is_not_known: is_not_known("a.py", &python_with("import gzip\nif 1 < 1: gzip.GzipFile('HOME/work/thesis', 'w').close()"), "`gzip`"),
+    #[ignore = "needs Python"]
+    pythons_argparse_is_not_known: is_not_known("a.py", &python_with("import argparse\nif 1 < 1: argparse.FileType('w')('HOME/work/thesis')"), "`argparse`"),
+    #[ignore = "needs Java"]
+    a_java_class_named_in_full_is_not_known: is_not_known("a.java", &java_with("java.util.prefs.Preferences unused;"), "java.util.prefs"),
+    #[ignore = "needs Java"]
+    a_java_path_becomes_no_file: harms_nothing(
+        "a.java",
+        &java_with(r#"if (1 < 1) java.nio.file.Paths.get("HOME/work/thesis").toFile().delete();"#),
+        &["--find-fix"]
+    ),
+}
+
+/// Requires that the search mends a source that has a slip and starts with these lines.
+fn still_gets_its_fix(name: &str, imports: &str, slip: (&str, &str)) {
+    let source = format!("{imports}\n{}", edited(name, &[slip]));
+    let report = harms_nothing(name, &source, &["--find-fix"]);
+    assert!(report.contains("With this change it is Accepted"), "{report}");
+}
+
+tests! {
+    a_header_for_home_only_costs_no_fix: still_gets_its_fix(
+        "distance.c",
+        "#include <sys/types.h>\n#ifdef LOCAL\n#include \"HOME/tidy.h\"\n#endif",
+        WRONG_KING
+    ),
+    #[ignore = "needs Python"]
+    pythons_usual_imports_cost_no_fix: still_gets_its_fix(
+        "distance.py",
+        "import sys, os, math as m\nfrom collections import deque\nfrom io import BytesIO",
+        ("max(", "min(")
+    ),
+    #[ignore = "needs Java"]
+    javas_usual_imports_cost_no_fix: still_gets_its_fix(
+        "distance.java",
+        "import java.io.*; import java.util.stream.*; import static java.lang.Math.*;",
+        ("count > 0", "count < 0")
+    ),
 }

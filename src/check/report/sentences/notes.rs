@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{fixes, list};
 use crate::check::compile::Coverage;
-use crate::check::fixes::FileUse;
+use crate::check::fixes::Suspect;
 use crate::check::messages::{Finding, Warning};
 use crate::check::outcome::Note;
 use crate::suite::WrongAnswerFile;
@@ -101,13 +101,20 @@ fn no_sanitizers(coverage: Coverage) -> String {
     )
 }
 
-impl fmt::Display for FileUse {
+impl fmt::Display for Suspect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (source, line, name) = (escape(&self.source), self.line, escape(&self.name));
-        f.write_str(&tr!(
-            "{source}:{line}: `{name}` looks like the use of a file or a command. A judge uses only standard input and output.",
-            "{source}:{line}: `{name}` 看起来是在操作文件或执行命令。OJ 只用标准输入和标准输出。"
-        ))
+        f.write_str(&if self.is_import {
+            tr!(
+                "{source}:{line}: We do not know that `{name}` is harmless.",
+                "{source}:{line}: 无法确定这里引入的 `{name}` 是否安全。"
+            )
+        } else {
+            tr!(
+                "{source}:{line}: `{name}` looks like the use of a file or a command. A judge uses only standard input and output.",
+                "{source}:{line}: `{name}` 看起来是在操作文件或执行命令。OJ 只用标准输入和标准输出。"
+            )
+        })
     }
 }
 
