@@ -98,7 +98,7 @@ pub fn passed_file_limit(status: std::process::ExitStatus) -> bool {
 /// A limit on address space would be simpler, but Java and the sanitizers reserve terabytes.
 pub fn peak_memory(process: u32) -> Kibibytes {
     // Only Linux shows it in a file.
-    if !cfg!(target_os = "linux") {
+    if !cfg!(target_os = "linux") || runs_our_file(process) {
         return Kibibytes(0);
     }
     let kibibytes = status(process, "VmHWM:").and_then(|size| size.parse().ok()).unwrap_or(0);
@@ -108,9 +108,48 @@ pub fn peak_memory(process: u32) -> Kibibytes {
     Kibibytes(kibibytes + children.map(|child| child.0).sum::<u64>())
 }
 
+/// For a moment after its start, a child may still share our memory, and would be blamed for it.
+/// Its file changes together with its memory, so this must be asked before the memory is read.
+fn runs_our_file(process: u32) -> bool {
+    let files = (fs::read_link(format!("/proc/{process}/exe")), fs::read_link("/proc/self/exe"));
+    matches!(files, (Ok(theirs), Ok(ours)) if theirs == ours)
+}
+
 /// A field of a process's status file.
 fn status(process: impl fmt::Display, field: &str) -> Option<String> {
     let text = fs::read(format!("/proc/{process}/status")).ok()?;
     let text = String::from_utf8_lossy(&text);
     text.split_whitespace().skip_while(|&word| word != field).nth(1).map(String::from)
+}
+
+#[cfg(target_os = "linux")]
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::process::{self, Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn a_process_that_runs_our_own_file_is_not_measured() {
+        assert!(status("self", "VmHWM:").is_some_and(|size| size != "0"));
+        assert_eq!(peak_memory(process::id()).0, 0);
+    }
+
+    #[test]
+    fn any_other_process_is() {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "echo; read line"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut shell = shell.spawn().unwrap();
+        // Once it has printed, it surely runs its own file.
+        shell.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let memory = peak_memory(shell.id());
+        shell.wait().unwrap();
+        assert!(memory.0 > 0);
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_not_taken_for_ours() {
+        assert!(!runs_our_file(u32::MAX));
+    }
 }
