@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
+use crate::terminal::{quote, tr};
 pub use files::{WrongAnswerFile, answer_files};
 use problem::insert_all;
 pub use problem::{Kibibytes, Problem, fewer};
@@ -61,14 +62,23 @@ impl<P: Problem> Suite<P> {
             let test = files::read(problem, path)?;
             suite.wrong_answer_files = files::wrong_answer_files(path, &test.expected)?;
             suite.first = Some(test);
-            return Ok(suite);
+        } else {
+            suite.files = files::inputs_in(path)?;
         }
-        suite.files = files::inputs_in(path)?;
         for path in &suite.files {
             let test = files::read(problem, path)?;
             suite.cases_in_files += test.cases.len();
             suite.wrong_answer_files.extend(files::wrong_answer_files(path, &test.expected)?);
         }
+        // Any quiet program would pass. A count of 0 is a value, and so a real test.
+        ensure!(
+            suite.cases() > 0 || problem.is_counted(),
+            tr!(
+                "cannot use {}: it holds no value, so there is nothing to test",
+                "无法使用 {}：里面一个数据也没有，所以没有可以评测的内容",
+                quote(path)
+            )
+        );
         Ok(suite)
     }
 

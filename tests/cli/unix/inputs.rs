@@ -125,6 +125,25 @@ fn a_folder_without_tests_is_refused() {
 }
 
 #[test]
+fn files_without_any_value_test_nothing() {
+    let student = Student::new().with("t/1.in", "").with("t/2.in", "\u{feff} \r\n\n\x1a");
+    for path in ["t/1.in", "t/2.in", "t"] {
+        let run = student.script("liuzichong", &["--input", path], "touch ran").assert();
+        run.code(2).stdout("").stderr(contains(format!("`{path}`: it holds no value")));
+    }
+    assert!(!student.path("ran").exists());
+}
+
+#[test]
+fn one_value_among_the_files_makes_a_test() {
+    let student = Student::new().with("t/1.in", "").with("t/2.in", "0\n");
+    student.script("liuzichong", &["--input", "t"], "$0 liuzichong").assert().success();
+    student.script("liuzichong", &["--input", "t"], "true").assert().code(1);
+    student.script("distance", &["--input", "t/2.in"], "true").assert().success();
+    student.script("distance", &["--input", "t/2.in"], "echo 0").assert().code(1);
+}
+
+#[test]
 fn a_count_contradicts_no_count() {
     refuses(
         Student::new().with("a.in", "0\n"),
