@@ -2,15 +2,17 @@
 
 use anyhow::Result;
 
-use super::diagnose::{Diagnose, comes_again, diagnose};
-use super::fixes::{Copies, Fix};
-use super::judge::{Budget, Judge, Run, Share, unless_stopped};
+use super::diagnose::{Cause, Diagnose, Diagnosis, comes_again, diagnose};
+use super::fixes::{Copies, Effect, Fix};
+use super::judge::{Budget, FormFault, Judge, Run, Share, Symptom, unless_stopped};
 use super::outcome::Failure;
 use super::shrink::shrink;
 
+/// `earlier_form` is a fault of form that the runs before the `first` failure have shown.
 pub fn investigate<P: Diagnose>(
     judge: &mut Judge<P>,
     first: &Run<P>,
+    earlier_form: Option<FormFault>,
     copies: Option<&Copies<P>>,
 ) -> Result<(Failure<P>, Option<Fix>)> {
     judge.budget = Budget::after_a_failure(judge.settings);
@@ -32,9 +34,17 @@ pub fn investigate<P: Diagnose>(
 
     judge.budget.open(Share::All);
     let diagnosis = diagnose(judge, &shrunk.run, comes_again, fix.as_ref())?;
+    let Diagnosis { cause, run, .. } = &diagnosis;
+    let fix = fix.filter(|fix| fix.is_proven(cause.as_ref().is_some_and(Cause::is_unsteady)));
+
+    // The first difference may be in the form, so a wrong value must not hide that.
+    let is_told = matches!(cause, Some(Cause::Form(_)))
+        || fix.as_ref().is_some_and(|fix| fix.effect == Effect::Accepted);
+    let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
+    let form = form.or(earlier_form).filter(|_| !is_told);
 
     let file = first.test.file.clone();
-    Ok((Failure { file, diagnosis, is_shrunk: shrunk.is_finished }, fix))
+    Ok((Failure { file, form, diagnosis, is_shrunk: shrunk.is_finished }, fix))
 }
 
 /// A copy is compared with the program on the failing input, and on two more.

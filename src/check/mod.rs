@@ -129,21 +129,21 @@ impl<P: Diagnose> Checker<'_, P> {
         if let Some((source, compiler)) = built.filter(|_| may_be_the_tools(&judgement)) {
             compile::ensure_tools_work(source.language, compiler)?;
         }
-        let first = match judgement? {
+        let (first, form) = match judgement? {
             Judgement::Accepted(tally) => {
                 let report = Report::new(suite.problem, settings, Outcome::Accepted(tally));
                 return Ok(Report { notes: notes::on_doubts(judge.doubts), ..report });
             }
-            Judgement::Failed(first) => first,
+            Judgement::Failed(first, form) => (first, form),
         };
         progress(Step::Diagnosing);
         let copies = built.map(|built| Copies::new(built, true, suite, settings, progress));
         let copies = unless_stopped(copies.transpose())?.flatten();
-        let (failure, fix) = investigate(&mut judge, &first, copies.as_ref())?;
+        let (failure, fix) = investigate(&mut judge, &first, form, copies.as_ref())?;
         let mut doubts = judge.doubts.clone();
         doubts.undefined = doubts.undefined.or(failure.diagnosis.undefined.clone());
         let mut report = Report::new(suite.problem, settings, Outcome::Failed(Box::new(failure)));
-        report.fix = fix.filter(|fix| fix.is_proven(report.outcome.is_unsteady()));
+        report.fix = fix;
         report.notes = notes::on_doubts(doubts);
         if let Some(copies) = &copies {
             self.find_fix(copies, &mut report, judge.glance_limit())?;
@@ -196,7 +196,7 @@ fn finished<P: Diagnose>(report: Report<P>) -> Report<P> {
 fn may_be_the_tools<P: Diagnose>(judgement: &Result<Judgement<P>>) -> bool {
     match judgement {
         Ok(Judgement::Accepted(_)) => false,
-        Ok(Judgement::Failed(run)) => run.answers().printed.is_empty(),
+        Ok(Judgement::Failed(run, _)) => run.answers().printed.is_empty(),
         Err(error) => error.is::<NotStarted>(),
     }
 }

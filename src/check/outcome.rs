@@ -6,7 +6,7 @@ use super::compile::{BuildError, Coverage};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::Risk;
 use super::fixes::{Fix, Suspect, Tried};
-use super::judge::{Run, Settings, Tally};
+use super::judge::{FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning};
 use crate::suite::{Kibibytes, Problem, WrongAnswerFile};
 
@@ -37,6 +37,8 @@ pub struct Failure<P: Problem> {
     pub diagnosis: Diagnosis<P>,
     /// The user's file on which it first failed.
     pub file: Option<PathBuf>,
+    /// A fault of form that the program has besides its cause.
+    pub form: Option<FormFault>,
     /// Whether the search for a smaller input came to its end.
     pub is_shrunk: bool,
 }

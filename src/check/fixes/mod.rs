@@ -201,7 +201,7 @@ impl<'a, P: Problem> Copies<'a, P> {
     /// `None` if the copy is Accepted.
     fn failure(&self, judge: &mut Judge<P>) -> Result<Option<Box<Run<P>>>> {
         for suite in iter::once(self.suite).chain(&self.our_own) {
-            if let Judgement::Failed(failure) = judge.run_suite(suite)? {
+            if let Judgement::Failed(failure, _) = judge.run_suite(suite)? {
                 return Ok(Some(failure));
             }
         }

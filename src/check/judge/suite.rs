@@ -8,14 +8,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Judge, Run, Symptom, Verdict};
+use super::{FormFault, Judge, Run, Symptom, Verdict};
 use crate::check::progress::Step;
 use crate::check::run::without_builds;
 use crate::suite::{Kibibytes, Problem, Suite, Test};
 
 pub enum Judgement<P: Problem> {
     Accepted(Tally),
-    Failed(Box<Run<P>>),
+    /// The failure, and a fault of form that the runs before it have shown.
+    Failed(Box<Run<P>>, Option<FormFault>),
 }
 
 /// What it took to accept a program.
@@ -29,9 +30,13 @@ pub struct Tally {
 
 impl<P: Problem> Judge<'_, P> {
     pub fn run_suite(&mut self, suite: &Suite<P>) -> Result<Judgement<P>> {
-        Ok(match self.first_failure(suite)?.or(self.worst.take()) {
-            Some(failure) => Judgement::Failed(Box::new(failure)),
-            None => Judgement::Accepted(Tally {
+        Ok(match (self.first_failure(suite)?, self.worst.take()) {
+            (Some(failure), worst) => {
+                let form = worst.and_then(|run| run.answers().form.clone());
+                Judgement::Failed(Box::new(failure), form)
+            }
+            (None, Some(worst)) => Judgement::Failed(Box::new(worst), None),
+            (None, None) => Judgement::Accepted(Tally {
                 cases: suite.cases(),
                 runs: self.runs,
                 slowest: self.slowest.unwrap_or_default(),

@@ -52,7 +52,7 @@ fn failed(cause: Cause, list: Vec<Lead>) -> Outcome<Form> {
         undefined: None,
         is_complete: true,
     };
-    Outcome::Failed(Box::new(Failure { diagnosis, file: None, is_shrunk: true }))
+    Outcome::Failed(Box::new(Failure { diagnosis, file: None, form: None, is_shrunk: true }))
 }
 
 #[test]

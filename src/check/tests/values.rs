@@ -30,12 +30,24 @@ fn a_rare_wrong_value_is_not_hidden_by_the_form() {
     distance(|input| prints(right(input).replace("7 1 2 1", "6 1 2 1").replace(' ', "\t")))
         .says("Wrong Answer\n")
         .gets("rule")
+        .says("The form is wrong too. The spaces")
         .lacks("values are right");
 }
 
 #[test]
-fn a_digit_too_many_is_a_wrong_value() {
-    distance(|input| edited(input, |line| format!("1{line}"))).gets("rule");
+fn a_prompt_is_named_beside_a_wrong_value_in_the_first_run_or_a_later_one() {
+    let programs: [fn(&str) -> String; 2] =
+        [|input| wrong_king(input).stdout, |input| right(input).replace("0 0 0 0", "0 1 1 1")];
+    for answers in programs {
+        distance(|input| prints(format!("How many? {}", answers(input))))
+            .gets("rule")
+            .says("The form is wrong too. It prints `How many?` besides the answers.");
+    }
+}
+
+#[test]
+fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
+    distance(|input| edited(input, |line| format!("1{line}"))).gets("rule").lacks("form");
 }
 
 #[test]

@@ -212,7 +212,7 @@ fn crash(crashed: &Crashed) -> String {
     }
 }
 
-fn form_fault(fault: &FormFault) -> String {
+pub fn form_fault(fault: &FormFault) -> String {
     let quote = |text: &str| format!("`{}`", shorten(&escape(text), 24));
     match fault {
         FormFault::ExtraText(text) => {

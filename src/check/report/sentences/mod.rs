@@ -22,6 +22,7 @@ use crate::check::outcome::Failure;
 use crate::check::progress::Step;
 use crate::check::run::{Ending, FILE_LIMIT};
 use crate::terminal::{is_chinese, quote, tr};
+use causes::form_fault;
 pub(super) use causes::{cause, findings};
 pub(super) use notes::{note, warning};
 
@@ -151,6 +152,9 @@ pub(super) fn about_failure<P: Statement>(
 ) -> Vec<String> {
     let mut lines = Vec::new();
     let test = &failure.run().test;
+    if let Some(fault) = &failure.form {
+        lines.push(tr!("The form is wrong too. {}", "输出的格式也有错。{}", form_fault(fault)));
+    }
     if is_interrupted {
         lines.push(tr!(
             "Interrupted. This is the report so far.",

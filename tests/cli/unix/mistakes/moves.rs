@@ -92,7 +92,8 @@ fn no_captures() {
 #[test]
 fn rows_only_with_a_prompt() {
     errs(C, &[(COLUMN, ""), (RESET, &format!("{RESET} printf(\"n=\");"))], "rule")
-        .says("exactly where the line is a column.");
+        .says("exactly where the line is a column.")
+        .says("The form is wrong too. It prints `n=` besides the answers.");
 }
 
 #[test]
@@ -138,7 +139,10 @@ fn captures_only_at_the_end() {
 
 #[test]
 fn wrong_width_and_full_line() {
-    errs(C, &[FULL_LINE, ("%3d", "%d ")], "rule").says("Wrong Answer\n").says("is full.");
+    errs(C, &[FULL_LINE, ("%3d", "%d ")], "rule")
+        .says("Wrong Answer\n")
+        .says("is full.")
+        .says("The form is wrong too.");
 }
 
 #[test]
