@@ -67,11 +67,13 @@ impl Language {
                 build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE boardjudge_main.c -lm",
                 optimise: "-O2",
                 modern: &[(1999, "-std=gnu99"), (2017, "-std=gnu17")],
-                // Clang ignores `-fpermissive`.
+                // Clang ignores `-fpermissive`. GCC refuses `-Wno-error=` with a name that it does
+                // not know, but it allows any name after a plain `-Wno-`.
                 lenient: &[
                     "-std=gnu99 -fpermissive -Wno-error=implicit-function-declaration \
-                     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type",
-                    "-std=gnu89",
+                     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=return-type \
+                     -Wno-incompatible-pointer-types",
+                    "-std=gnu89 -Wno-incompatible-pointer-types",
                 ],
                 run: "",
                 trivial: "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n",
@@ -86,9 +88,9 @@ impl Language {
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.
                 lenient: &[
-                    "-std=gnu++14 -fpermissive -include stdlib.h",
-                    "-std=gnu++14 -fpermissive -include stdlib.h -include string.h",
-                    "-std=gnu++2a -fpermissive -include stdlib.h -include string.h",
+                    "-std=gnu++14 -fpermissive -Wno-narrowing -include stdlib.h",
+                    "-std=gnu++14 -fpermissive -Wno-narrowing -include stdlib.h -include string.h",
+                    "-std=gnu++2a -fpermissive -Wno-narrowing -include stdlib.h -include string.h",
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
                 // Old compilers know C++17 only as `1z`.

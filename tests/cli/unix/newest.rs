@@ -11,7 +11,10 @@ use super::student::{Student, edited};
 fn with_tool(tool: &str, version: &str, name: &str, edits: &[(&str, &str)]) -> Assert {
     Command::new(tool).arg("--version").assert().stdout(contains(version));
     let student = Student::new().with(name, edited(name, edits));
-    student.check(&["distance", name]).env("CC", tool).env("FORCE_COLOR", "1").assert()
+    student
+        .check(&["distance", name])
+        .envs([("CC", tool), ("CXX", tool), ("FORCE_COLOR", "1")])
+        .assert()
 }
 
 #[test]
@@ -32,6 +35,28 @@ fn clang_builds_the_old_c_that_gcc_builds() {
         ("for (i = 0", "for (int i = 0; i < 0; i++);\nfor (int i = 0"),
     ];
     with_tool("clang", " 22.", "distance.c", &edits).success();
+}
+
+#[test]
+#[ignore = "needs Clang 22"]
+fn clang_builds_a_pointer_of_another_type_and_narrowing_in_braces() {
+    let sorts =
+        ("int straight", "int gaps[] = {x, y}; qsort(gaps, 2, sizeof x, order); int straight");
+    let order = ("int main", "int order(int *a, int *b) { return *a - *b; }\nint main");
+    let pointer = ("int straight", "long *other = &x; int straight");
+    let c89 = ("int count", "int restrict, count");
+    for edits in [&[sorts, order][..], &[pointer], &[pointer, c89]] {
+        let run = with_tool("clang", " 22.", "distance.c", edits).success();
+        run.stdout(contains("-Wno-incompatible-pointer-types"));
+    }
+    let narrows = ("int straight", "auto half = x / 2.0; int whole[] = {half}; int straight");
+    let copies = ("int count", "memset(&errno, 0, 0); int count");
+    let errno = ("<stdlib.h>", "<errno.h>");
+    let cpp20 = ("int main", "consteval int one() { return 1; }\nint main");
+    for edits in [&[narrows][..], &[narrows, copies, errno], &[narrows, cpp20]] {
+        let run = with_tool("clang++", " 22.", "distance.cpp", edits).success();
+        run.stdout(contains("-Wno-narrowing"));
+    }
 }
 
 #[test]

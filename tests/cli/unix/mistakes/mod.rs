@@ -9,6 +9,7 @@
 mod distance;
 mod fixes;
 mod java;
+mod lenient;
 mod liuzichong;
 mod moves;
 mod python;
