@@ -10,13 +10,22 @@ use crate::suite::{Problem, Suite};
 
 /// Its values run together, as they do on other input too.
 pub fn runs_together<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<bool> {
-    let mut is_joined = |cases: &[P::Case]| {
-        anyhow::Ok(judge.probe(failure.test.problem, cases)?.answers().is_joined)
-    };
-    Ok(failure.output.ends_quietly()
-        && failure.answers().is_joined
-        && is_joined(&P::sample())?
-        && is_joined(&P::unlike_sample())?)
+    let (form, others) = (failure.test.problem, [P::sample(), P::unlike_sample()]);
+    if !failure.output.ends_quietly() || !failure.answers().is_joined {
+        return Ok(false);
+    }
+    for cases in &others {
+        if !judge.probe(form, cases)?.answers().is_joined {
+            return Ok(false);
+        }
+    }
+    // One large number, such as a sum, has as many digits. So they must be the right ones once.
+    for case in others.iter().flat_map(|cases| cases.chunks(1)) {
+        if judge.probe(form, case)?.has_right_values() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// It prints the same, whatever follows the cases that it answers.

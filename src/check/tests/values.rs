@@ -51,6 +51,22 @@ fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
 }
 
 #[test]
+fn values_run_together_only_if_their_digits_are_right_for_some_case() {
+    distance(|input| prints(wrong_king(input).stdout.replace(' ', "")))
+        .gets("spacing")
+        .says("Some values run together.");
+    // In Java, `king + ' ' + queen` adds 32 for the space.
+    let sum = |line: &str| {
+        let (numbers, bishop) = line.rsplit_once(' ').unwrap();
+        let sum: u32 = numbers.split(' ').map(|number| 32 + number.parse::<u32>().unwrap()).sum();
+        format!("{sum}{bishop}")
+    };
+    distance(|input| edited(input, sum))
+        .says("it prints no complete answer.")
+        .lacks("run together");
+}
+
+#[test]
 fn repeated_reordered_or_lost_answers_are_misplaced() {
     distance(|input| arranged(input, |lines| lines.reverse()))
         .gets("misplaced-answers")
