@@ -93,6 +93,12 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
             "Print only the answers. A judge does not allow any other text.",
             "请只输出答案。提示语和调试信息，OJ 都会判错。"
         )],
+        // A wrong case number, for example, has nothing to do with capital letters or signs.
+        Cause::Form(FormFault::Wording { expected, actual })
+            if letters_and_digits(expected) != letters_and_digits(actual) =>
+        {
+            Vec::new()
+        }
         Cause::Form(FormFault::Wording { .. }) => vec![tr!(
             "Copy the expected text exactly, with its capital letters and its signs.",
             "请照着正确输出来写，大小写和标点都要一样。"
@@ -137,4 +143,8 @@ pub fn advice<P: Statement>(cause: &Cause, run: &Run<P>, asked: P) -> Vec<String
         }),
         Cause::Crash(_) | Cause::InputOutput => Vec::new(),
     }
+}
+
+fn letters_and_digits(text: &str) -> String {
+    text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }

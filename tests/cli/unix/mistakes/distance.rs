@@ -249,7 +249,10 @@ fn four_debugging_numbers() {
 
 #[test]
 fn lower_case_inf() {
-    errs(C, &[("Inf", "inf")], "wording").says("It prints `inf` for `Inf`.").pairs(1);
+    errs(C, &[("Inf", "inf")], "wording")
+        .says("It prints `inf` for `Inf`.")
+        .says("capital letters")
+        .pairs(1);
 }
 
 #[test]

@@ -108,7 +108,10 @@ fn one_game_only() {
 
 #[test]
 fn always_case_1() {
-    errs(C, &[("++game", "1")], "wording").says("It prints `#Case 1:` for `#Case 2:`.").games(2, 2);
+    errs(C, &[("++game", "1")], "wording")
+        .says("It prints `#Case 1:` for `#Case 2:`.")
+        .lacks("capital letters")
+        .games(2, 2);
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn one_move_too_few() {
 
 #[test]
 fn full_width_colon() {
-    errs(C, &[("%d:", "%d：")], "wording").games(1, 1);
+    errs(C, &[("%d:", "%d：")], "wording").says("its signs").games(1, 1);
 }
 
 #[test]
