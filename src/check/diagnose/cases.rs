@@ -19,9 +19,12 @@ pub fn runs_together<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
             return Ok(false);
         }
     }
-    // One large number, such as a sum, has as many digits. So they must be the right ones once.
+    // One large number, such as a sum, has as many digits. So some case alone must show it:
+    // its digits can be cut into the right values, or nothing follows its last value.
     for case in others.iter().flat_map(|cases| cases.chunks(1)) {
-        if judge.probe(form, case)?.has_right_values() {
+        let alone = judge.probe(form, case)?;
+        let ends_open = !alone.output.stdout.ends_with(char::is_whitespace);
+        if alone.answers().is_whole() && (alone.answers().is_joined || ends_open) {
             return Ok(true);
         }
     }

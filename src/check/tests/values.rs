@@ -51,9 +51,11 @@ fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
 }
 
 #[test]
-fn values_run_together_only_if_their_digits_are_right_for_some_case() {
-    distance(|input| prints(wrong_king(input).stdout.replace(' ', "")))
+fn values_run_together_only_if_some_case_shows_it() {
+    distance(|input| prints(right(input).replace("2 1 2 1", "4 1 2 1").replace(' ', "")))
         .gets("spacing")
+        .says("Some values run together.");
+    distance(|input| prints(wrong_king(input).stdout.replace('\n', "")))
         .says("Some values run together.");
     // In Java, `king + ' ' + queen` adds 32 for the space.
     let sum = |line: &str| {
@@ -64,6 +66,8 @@ fn values_run_together_only_if_their_digits_are_right_for_some_case() {
     distance(|input| edited(input, sum))
         .says("it prints no complete answer.")
         .lacks("run together");
+    let some_sums = |line: &str| if line.ends_with("Inf") { line.to_owned() } else { sum(line) };
+    distance(|input| edited(input, some_sums)).lacks("run together");
 }
 
 #[test]
