@@ -1,6 +1,7 @@
 //! `check` for a class: a line for each source.
 
 mod list;
+mod names;
 mod totals;
 
 use std::fmt::Display;

@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::student::{Student, edited, report};
+use crate::support::tests;
 
 /// It fails on the sample, which is quick.
 const WRONG: &str = "#include <stdio.h>\nint main() { puts(\"2 1 2 1\"); }";
@@ -183,6 +184,81 @@ fn a_students_own_folder_with_its_by_products_gets_one_row() {
     let (names, notes) = rows(&student.with("class/wu", "\x7fELF"), &["class"]);
     assert_eq!(names, ["class/li/main.cpp", "class/wu.c"]);
     assert!(notes.matches("gets no line").count() == 1 && notes.contains("报告.docx` gets no"));
+}
+
+#[test]
+fn a_student_who_sent_only_a_program_or_a_project_file_gets_a_row() {
+    for group in ["class", "class/一组"] {
+        for name in ["li.exe", "li.EXE", "li.sln", "li.dev", "li.class", "li.o", "li", "li.out"] {
+            let [sent, wu, zhao] =
+                [name, "wu.c", "zhao/li.c"].map(|name| format!("{group}/{name}"));
+            let text = if ["li", "li.out"].contains(&name) { "\x7fELF" } else { "" };
+            let (names, notes) = rows(&with_files(&[&wu, &zhao]).with(&sent, text), &["class"]);
+            assert!(notes.contains(&format!("`{sent}` is a program or a part of")), "{notes}");
+            assert_eq!(names, [sent, wu, zhao]);
+        }
+    }
+}
+
+#[test]
+fn that_row_gives_the_status_2() {
+    let right = edited("distance.c", &[]);
+    let student = with_files(&["li.exe"]).with("he.c", &right).with("wu.c", &right);
+    let run = student.check(&["distance", "."]).assert();
+    run.code(2).stdout("./he.c\tAccepted\t\n./li.exe\tNot Checked\t\n./wu.c\tAccepted\t\n");
+}
+
+#[test]
+fn a_program_beside_no_source_has_a_row_or_its_folder_has() {
+    let student = with_files(&["A/li.exe", "A/wu.zip", "B/he.exe", "C/pch.cpp"]);
+    assert_eq!(rows(&student, &["."]).0, ["./A/li.exe", "./A/wu.zip", "./B", "./C"]);
+}
+
+#[test]
+fn a_program_with_its_source_or_with_a_tools_name_gets_no_row() {
+    let files = "li.c li.exe li.o li.dev wu.java wu.class Main.class Main$1.class a.exe a.out \
+        Makefile.win boardjudge.exe";
+    let student = with_files(&Vec::from_iter(files.split(' ')));
+    assert_eq!(rows(&student, &["."]).0, ["./li.c", "./wu.java"]);
+}
+
+/// Requires one row for a student with these files, which is for the first of them.
+fn is_one_row(files: &str) {
+    for own in ["class/li", "class/一组/li/作业"] {
+        let paths = Vec::from_iter(files.split_whitespace().map(|name| format!("{own}/{name}")));
+        let others = with_files(&["class/he.c", "class/wu/a.c"]);
+        let student = paths.iter().fold(others, |student, path| student.with(path, ""));
+        let mut names = rows(&student, &["class"]).0;
+        names.retain(|name| !["class/he.c", "class/wu/a.c"].contains(&name.as_str()));
+        assert_eq!(names, paths[..1]);
+    }
+}
+
+tests! {
+    a_project_of_visual_studio_2010: is_one_row(
+        "Hw/Hw.cpp Hw/StdAfx.cpp Hw/stdafx.h Hw/targetver.h Hw/ReadMe.txt Hw/Hw.vcxproj
+         Hw/Hw.vcxproj.filters Hw/Debug/stdafx.obj Hw/Debug/Hw.log Hw.sln Hw.sdf Hw.suo
+         Debug/Hw.exe Debug/Hw.pdb ipch/hw-1f2e/hw-3d4c.ipch"
+    ),
+    a_project_of_visual_studio_2022: is_one_row(
+        "Hw/main.cpp Hw/pch.cpp Hw/pch.h Hw/Hw.vcxproj Hw/Hw.vcxproj.user Hw/x64/Debug/main.obj
+         Hw/Hw/x64/Debug/Hw.tlog/link.read.1.tlog Hw.sln .vs/Hw/v17/.suo x64/Debug/Hw.exe"
+    ),
+    a_project_of_eclipse: is_one_row(
+        "src/hw/Main.java src/hw/package-info.java src/module-info.java bin/hw/Main.class
+         bin/module-info.class .classpath .project .settings/org.eclipse.jdt.core.prefs"
+    ),
+    a_project_of_vs_code: is_one_row(
+        "hw.cpp .vscode/tasks.json output/hw.exe build/Debug/outDebug.exe
+         hw.dSYM/Contents/Info.plist hw.dSYM/Contents/Resources/DWARF/hw"
+    ),
+    a_project_of_dev_cpp: is_one_row("main.cpp main.o 项目1.dev 项目1.exe 项目1.layout Makefile.win"),
+    a_project_of_xcode: is_one_row(
+        "hw/main.cpp hw.xcodeproj/project.pbxproj
+         hw.xcodeproj/project.xcworkspace/contents.xcworkspacedata
+         hw.xcodeproj/xcuserdata/li.xcuserdatad/xcschemes/xcschememanagement.plist"
+    ),
+    a_source_in_a_tools_folder_keeps_its_row: is_one_row("output/hw.cpp output/hw.exe"),
 }
 
 #[test]

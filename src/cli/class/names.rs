@@ -1,0 +1,89 @@
+//! What a file or a folder is, as far as its name tells. Letter case does not matter in the lists.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::check::Language;
+
+const ARCHIVES: &str = "zip|rar|7z|tar|gz|tgz|xz|txz|bz2|tbz2|zst";
+/// Python makes these folders beside `pyvenv.cfg`, which may lie in a student's own.
+const PYTHON_FOLDERS: &str = "bin|include|lib|lib64|scripts|share";
+/// Editors and compilers make these folders inside a student's own.
+const TOOL_FOLDERS: &str = "__pycache__|bin|build|cmake-build-debug|cmake-build-release|debug|\
+    docs|include|ipch|lib|obj|out|output|release|target|x64";
+const TOOL_FOLDER_ENDINGS: &str = "dSYM|xcodeproj";
+/// By-products are programs, object files and project files.
+const BY_PRODUCT_ENDINGS: &str = "exe|dll|class|pyc|o|obj|pdb|ilk|idb|tlog|dev|layout|win|cbp|\
+    depend|sln|vcxproj|filters|user|iml";
+/// These project files have the ending of a source.
+const BY_PRODUCT_NAMES: &str = "stdafx.cpp|pch.cpp|module-info.java|package-info.java";
+/// A tool or a habit has chosen these names, so they stand for no student.
+const COMMON_NAMES: &str = "a.exe|a.out|boardjudge|boardjudge.exe|Makefile|Makefile.win|\
+    CMakeLists.txt|Cargo.toml|Cargo.lock|pyvenv.cfg|in.txt|out.txt|input.txt|output.txt|Thumbs.db|\
+    desktop.ini";
+const TEST_DATA_ENDINGS: &str = "in|out|ans";
+
+/// A broken link counts, so that its student is told.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some()
+        && !is_one_of(path.file_name(), BY_PRODUCT_NAMES)
+        && (path.is_file() || !path.exists())
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    is_one_of(path.extension(), ARCHIVES)
+}
+
+pub fn is_by_product(path: &Path) -> bool {
+    // A program for Linux has no ending, but opens with these bytes.
+    let mut start = [0; 4];
+    is_one_of(path.extension(), BY_PRODUCT_ENDINGS)
+        || is_one_of(path.file_name(), BY_PRODUCT_NAMES)
+        || (path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start == *b"\x7fELF")
+}
+
+/// Whether the file cannot be all that a student sent. `beside` is all that its folder holds.
+pub fn stands_for_nobody(path: &Path, beside: &[PathBuf]) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_its_source = |other: &PathBuf| other.file_stem() == path.file_stem() && is_source(other);
+    if is_one_of(path.file_name(), COMMON_NAMES) {
+        true
+    } else if is_by_product(path) {
+        (name.starts_with("Main") && name.ends_with(".class")) || beside.iter().any(is_its_source)
+    } else {
+        is_one_of(path.extension(), TEST_DATA_ENDINGS) || is_one_of(path.file_stem(), "readme")
+    }
+}
+
+pub fn is_tools_folder(folder: &Path, beside: &[PathBuf]) -> bool {
+    // Visual Studio may build in a folder that is named after the project.
+    let is_project = |path: &PathBuf| is_one_of(path.extension(), "vcxproj");
+    is_one_of(folder.file_name(), TOOL_FOLDERS)
+        || is_one_of(folder.extension(), TOOL_FOLDER_ENDINGS)
+        || is_pythons(folder)
+        || (folder.join("x64").is_dir() && beside.iter().any(is_project))
+}
+
+/// Whether CMake or Python has made this folder, and all the sources in it.
+pub fn holds_a_tools_sources(path: &Path) -> bool {
+    path.ends_with("CMakeFiles")
+        || (is_one_of(path.file_name(), PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
+}
+
+fn is_pythons(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").is_file()
+}
+
+/// Editors and macOS leave such files and folders beside a student's own.
+pub fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+pub fn is_one_of(text: Option<&OsStr>, all: &str) -> bool {
+    text.is_some_and(|text| all.split('|').any(|one| text.eq_ignore_ascii_case(one)))
+}
