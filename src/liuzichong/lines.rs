@@ -63,7 +63,7 @@ impl Lines {
         // An input that is only cut short has an error of its own.
         let is_split = next.map_or(self.lack_a_count(at), |next| !self.is_on(next.line));
         if is_split && self.have_a_move_each() {
-            return Err(self.wrong_count(at));
+            return Err(self.split_move(at));
         }
         if let Some(direction) = next {
             self.add(direction);
@@ -77,13 +77,12 @@ impl Lines {
     }
 
     #[cold]
-    fn wrong_count(&self, at @ Bookmark { case, promised, found }: Bookmark) -> InputError {
-        let message = match case - 1 {
-            _ if !self.lack_a_count(at) => tr!(
-                "the count of case {case} does not fit its moves: it is {promised}, but move {} has only one value on its line",
-                "第 {case} 组的步数和走法对不上：步数是 {promised}，但第 {} 步在这一行只有一个数",
-                found + 1
-            ),
+    fn split_move(&self, at: Bookmark) -> InputError {
+        if self.lack_a_count(at) { self.missing_count(at.case) } else { self.lone_value(at) }
+    }
+
+    fn missing_count(&self, case: u64) -> InputError {
+        self.start.error(match case - 1 {
             0 => tr!(
                 "case 1 has no count: this line holds two values (expected a count alone)",
                 "第 1 组缺少步数：这一行有两个数（应该只有一个步数）"
@@ -92,7 +91,19 @@ impl Lines {
                 "the count of case {before} is too small, or case {case} has no count: this line holds two values (expected a count alone)",
                 "第 {before} 组的步数写少了，或者第 {case} 组缺少步数：这一行有两个数（应该只有一个步数）"
             ),
-        };
-        self.start.error(message)
+        })
+    }
+
+    /// The value may be a move without its direction. The hint says what else it may be.
+    fn lone_value(&self, Bookmark { case, promised, found }: Bookmark) -> InputError {
+        let error = self.start.error(tr!(
+            "case {case}, move {}: this line holds only one value (expected a piece and a direction)",
+            "第 {case} 组第 {} 步：这一行只有一个数（应该是棋子的编号和方向）",
+            found + 1
+        ));
+        error.hint(tr!(
+            "if this line starts the next game, the count of case {case} is too large: change {promised} to {found}",
+            "如果这一行是下一组的步数，那么第 {case} 组的步数写多了，请把 {promised} 改成 {found}"
+        ))
     }
 }

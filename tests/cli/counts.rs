@@ -25,7 +25,7 @@ fn is_named(rng: &mut Pcg64Mcg, games: usize, slip: Option<isize>) {
         None => format!("case {case} has no count"),
         Some(..0) => format!("the count of case {case} is too small"),
         Some(_) if case == games => format!("the input ends early: case {case} promises"),
-        Some(_) => format!("the count of case {case} does not fit"),
+        Some(_) => format!("the count of case {case} is too large"),
     };
     let earlier = String::from_iter(clean.output.split_inclusive('\n').take(5 * game));
     let ending = *["\n", "\r\n", " \n"].choose(rng).unwrap();
