@@ -86,7 +86,7 @@ fn empty_games_cannot_pile_up_answers() {
 
 /// What the general reader knows of the lines after this text.
 fn lines_of(text: &str) -> Lines {
-    let mut lines = Lines::NONE;
+    let mut lines = Lines::new(Position::START);
     for (line, values) in (1..).zip(text.lines()) {
         values.split_whitespace().for_each(|_| lines.add(Position { line, column: 1 }));
     }

@@ -74,6 +74,26 @@ impl<'a> Reader<'a> {
         self.pending = true;
     }
 
+    /// Whether exactly one value follows the latest on its line. `advance` still comes to that value.
+    pub fn has_one_more_on_line(&mut self) -> Result<bool> {
+        self.pending = self.line_goes_on()? && self.scan()?;
+        Ok(self.pending && !self.line_goes_on()?)
+    }
+
+    /// It reads nothing of the next line, so that typed input is answered at once.
+    fn line_goes_on(&mut self) -> Result<bool> {
+        while let Some(Symbol::Char(passed)) = self.text.previous()
+            && is_separator(passed)
+            && !matches!(passed, '\n' | '\r' | CTRL_Z)
+        {
+            match self.text.peek()? {
+                Some(Symbol::Char(c)) if is_separator(c) => self.text.next()?,
+                next => return Ok(next.is_some()),
+            };
+        }
+        Ok(false)
+    }
+
     pub fn is<T: Field>(&self) -> bool {
         self.value.is::<T>()
     }

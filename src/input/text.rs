@@ -19,6 +19,10 @@ pub enum Symbol {
 }
 
 impl Symbol {
+    fn size(self) -> usize {
+        if let Symbol::Char(c) = self { c.len_utf8() } else { 1 }
+    }
+
     #[inline(always)]
     pub fn push_to(self, bytes: &mut Vec<u8>) {
         match self {
@@ -70,7 +74,7 @@ impl<'a> Text<'a> {
                 self.buffer.consume(1);
                 Some(Symbol::Char(byte.into()))
             }
-            _ => self.decode_utf8()?,
+            _ => self.peek()?.inspect(|symbol| self.buffer.consume(symbol.size())),
         };
         match symbol {
             None => {}
@@ -114,21 +118,17 @@ impl<'a> Text<'a> {
         self.buffer.consume(taken.len());
     }
 
+    /// The symbol that `next` will return.
     #[cold]
-    fn decode_utf8(&mut self) -> io::Result<Option<Symbol>> {
+    pub fn peek(&mut self) -> io::Result<Option<Symbol>> {
         let mut length = 1;
         while let Some(bytes) = self.buffer.peek(length)? {
             match str::from_utf8(bytes).map(|text| text.chars().next()) {
-                Ok(c) => {
-                    self.buffer.consume(length);
-                    return Ok(c.map(Symbol::Char));
-                }
+                Ok(c) => return Ok(c.map(Symbol::Char)),
                 Err(error) if error.error_len().is_none() => length += 1,
                 Err(_) => break,
             }
         }
-        let stray = self.buffer.unused().first().copied();
-        self.buffer.consume(usize::from(stray.is_some()));
-        Ok(stray.map(Symbol::Stray))
+        Ok(self.buffer.unused().first().copied().map(Symbol::Stray))
     }
 }

@@ -24,6 +24,8 @@ pub fn legend() -> String {
 
 pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
     while games.next_game()? {
+        // No board is drawn before the first move has shown that the count belongs to a game.
+        let mut next = games.next_move()?;
         let case = games.case();
         let gap = if case == 1 { "" } else { "\n" };
         writeln!(
@@ -38,11 +40,12 @@ pub fn explain(games: &mut Games, out: &mut impl Write) -> Result<()> {
         let mut board = Board::opening();
         draw(&board, None, out)?;
         let mut number = 0;
-        while let Some(mv) = games.next_move()? {
+        while let Some(mv) = next {
             number += 1;
             writeln!(out)?;
             explain_move(number, board, mv, out)?;
             games.play(&mut board, mv)?;
+            next = games.next_move()?;
         }
         write!(out, "\n{}", Answer { case, board })?;
     }

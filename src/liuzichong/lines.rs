@@ -1,8 +1,11 @@
-//! A move stands on one line. That is how a wrong or missing count of moves shows.
+//! A move stands on one line. That is how a wrong count shows, and a count of games at the top.
 //!
 //! After such a count, a move's piece and direction come from different lines. That is an error
-//! if the longest line so far holds exactly two values. In any other layout, such as one number a
-//! line or a game a line, a line end means no more than a space.
+//! if the longest line so far holds exactly two values. If no earlier line has more than one, the
+//! direction's own line decides. In any other layout, such as one number a line or a game a line,
+//! a line end means no more than a space.
+
+use anyhow::{Result, bail};
 
 use crate::input::{InputError, Position};
 use crate::terminal::tr;
@@ -23,10 +26,14 @@ pub struct Lines {
     start: Position,
     values: u64,
     longest: u64,
+    /// The line of the input's first value.
+    first: u64,
 }
 
 impl Lines {
-    pub const NONE: Lines = Lines { start: Position { line: 0, column: 0 }, values: 0, longest: 0 };
+    pub fn new(first: Position) -> Lines {
+        Lines { start: first, values: 0, longest: 0, first: first.line }
+    }
 
     pub fn add(&mut self, value: Position) {
         if !self.is_on(value.line) {
@@ -45,7 +52,7 @@ impl Lines {
         self.longest > 2
     }
 
-    pub fn have_a_move_each(&self) -> bool {
+    fn have_a_move_each(&self) -> bool {
         self.longest == 2
     }
 
@@ -54,16 +61,18 @@ impl Lines {
         self.are_free() || (ends_line && is_split != self.have_a_move_each())
     }
 
-    /// Adds the value after a piece, if there is one. It fails if a wrong count has split the move.
+    /// Adds the value after a piece, if there is one. It fails if the move must not be split.
+    /// `has_one_more` says whether exactly one value follows that one on its line.
     pub fn add_direction(
         &mut self,
         next: Option<Position>,
         at: Bookmark,
-    ) -> Result<(), InputError> {
+        has_one_more: impl FnOnce() -> Result<bool>,
+    ) -> Result<()> {
         // An input that is only cut short has an error of its own.
         let is_split = next.map_or(self.lack_a_count(at), |next| !self.is_on(next.line));
-        if is_split && self.have_a_move_each() {
-            return Err(self.split_move(at));
+        if is_split && !self.are_free() && (self.have_a_move_each() || has_one_more()?) {
+            bail!(self.split_move(at));
         }
         if let Some(direction) = next {
             self.add(direction);
@@ -101,6 +110,13 @@ impl Lines {
             "第 {case} 组第 {} 步：这一行只有一个数（应该是棋子的编号和方向）",
             found + 1
         ));
+        if case == 1 && found == 0 {
+            return error.hint(tr!(
+                "Liuzichong's input does not start with the number of games; if line {} is that number, delete it",
+                "六子冲的输入开头没有组数；如果第 {} 行是组数，请删掉这一行",
+                self.first
+            ));
+        }
         error.hint(tr!(
             "if this line starts the next game, the count of case {case} is too large: change {promised} to {found}",
             "如果这一行是下一组的步数，那么第 {case} 组的步数写多了，请把 {promised} 改成 {found}"

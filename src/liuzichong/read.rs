@@ -63,12 +63,13 @@ pub struct Games<'a> {
 
 impl<'a> Games<'a> {
     pub fn new(source: &'a mut dyn Read, format: Format, on_illegal: OnIllegal) -> Result<Self> {
+        let reader = Reader::new::<Count>(source, format)?;
         Ok(Games {
-            reader: Reader::new::<Count>(source, format)?,
+            lines: Lines::new(reader.position()),
+            reader,
             on_illegal,
             skipped: Count(0),
             bookmark: Bookmark::default(),
-            lines: Lines::NONE,
             move_position: Position::START,
         })
     }
@@ -124,29 +125,31 @@ impl<'a> Games<'a> {
         self.move_position = self.reader.position();
         self.lines.add(self.move_position);
         let piece = self.reader.read(Gap::Space).map_err(|error| self.unless_a_count(error))?;
-        if !self.advance_to_direction()? {
-            bail!(self.ends_early::<Direction>());
-        }
-        let direction = self.reader.read(Gap::LineEnd)?;
+        let direction = self.next_direction()??;
         self.bookmark.found += 1;
         Ok(Some(Move { piece, direction }))
     }
 
-    /// Returns whether a value follows the piece. Strict reading has its own rule for lines.
+    /// The inner error is about the direction itself. The outer one, for a split move, comes first.
     #[inline(always)]
-    fn advance_to_direction(&mut self) -> Result<bool> {
+    fn next_direction(&mut self) -> Result<Result<Direction>> {
         let next = self.reader.advance()?.then(|| self.reader.position());
+        let direction = match next {
+            Some(_) => self.reader.read(Gap::LineEnd).map_err(Error::from),
+            None => Err(self.ends_early::<Direction>().into()),
+        };
+        // Strict reading has its own rule for lines.
         if !self.reader.is_strict() {
-            self.lines.add_direction(next, self.bookmark)?;
+            self.lines.add_direction(next, self.bookmark, || self.reader.has_one_more_on_line())?;
         }
-        Ok(next.is_some())
+        Ok(direction)
     }
 
-    /// A number that is no piece may be the next game's count, and that error comes first.
+    /// A number that is no piece may be a game's count, and that error comes first.
     fn unless_a_count(&mut self, error: InputError) -> Error {
         let may_be_one =
-            !self.reader.is_strict() && self.lines.have_a_move_each() && self.reader.is::<Count>();
-        if may_be_one && let Err(earlier) = self.advance_to_direction() {
+            !self.reader.is_strict() && !self.lines.are_free() && self.reader.is::<Count>();
+        if may_be_one && let Err(earlier) = self.next_direction() {
             return earlier;
         }
         error.into()

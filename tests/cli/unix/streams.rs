@@ -37,6 +37,9 @@ tests! {
     a_typed_pair_is_explained: answers_at_once(&["distance", "--explain"], "a1 c3\n", "From a1 (S) to c3 (E)"),
     a_typed_empty_game_is_answered: answers_at_once(&["liuzichong"], "0\r\n", "#Case 1:"),
     a_typed_game_is_answered: answers_at_once(&["liuzichong"], "1\n7 3\n", "#Case 1:"),
+    so_is_one_number_a_line: answers_at_once(&["liuzichong"], "1\n7\n3\n", "#Case 1:"),
+    even_with_separators_after_it: answers_at_once(&["liuzichong"], "1\r7\r3 ，\r", "#Case 1:"),
+    and_with_a_game_after_it: answers_at_once(&["liuzichong"], "1\n7\n3 1 7\n", "#Case 1:"),
 }
 
 #[test]
