@@ -67,15 +67,19 @@ impl<'a> Text<'a> {
         self.previous
     }
 
+    /// The symbol that `next` will return.
+    #[inline(always)]
+    pub fn peek(&mut self) -> io::Result<Option<Symbol>> {
+        match self.buffer.unused().first() {
+            Some(&byte) if byte.is_ascii() => Ok(Some(Symbol::Char(byte.into()))),
+            _ => self.decode_utf8(),
+        }
+    }
+
     #[inline(always)] // The general reader spends most of its time here.
     pub fn next(&mut self) -> io::Result<Option<Symbol>> {
-        let symbol = match self.buffer.unused().first() {
-            Some(&byte) if byte.is_ascii() => {
-                self.buffer.consume(1);
-                Some(Symbol::Char(byte.into()))
-            }
-            _ => self.peek()?.inspect(|symbol| self.buffer.consume(symbol.size())),
-        };
+        let symbol = self.peek()?;
+        self.buffer.consume(symbol.map_or(0, Symbol::size));
         match symbol {
             None => {}
             Some(Symbol::Char('\n')) if self.previous == Some(Symbol::Char('\r')) => {}
@@ -118,9 +122,8 @@ impl<'a> Text<'a> {
         self.buffer.consume(taken.len());
     }
 
-    /// The symbol that `next` will return.
     #[cold]
-    pub fn peek(&mut self) -> io::Result<Option<Symbol>> {
+    fn decode_utf8(&mut self) -> io::Result<Option<Symbol>> {
         let mut length = 1;
         while let Some(bytes) = self.buffer.peek(length)? {
             match str::from_utf8(bytes).map(|text| text.chars().next()) {
