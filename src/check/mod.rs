@@ -113,8 +113,8 @@ impl<P: Diagnose> Checker<'_, P> {
         report.fix = copies.fix_slips(&[], &mut Budget::after_a_failure(settings))?;
         fail_if_interrupted()?;
         report.notes.extend((lacks_header && report.fix.is_none()).then_some(Note::OneFileOnly));
-        self.find_fix(&copies, &mut report, settings.time)?;
-        Ok(report)
+        let search = self.find_fix(&copies, &report, settings.time)?;
+        Ok(report.with_search(search))
     }
 
     /// Only a program that we `built` has a source and a compiler.
@@ -145,44 +145,39 @@ impl<P: Diagnose> Checker<'_, P> {
         let mut report = Report::new(suite.problem, settings, Outcome::Failed(Box::new(failure)));
         report.fix = fix;
         report.notes = notes::on_doubts(doubts);
-        if let Some(copies) = &copies {
-            self.find_fix(copies, &mut report, judge.glance_limit())?;
-            if report.fix.is_none() && !matches!(report.notes.last(), Some(Note::NoCopy(_))) {
-                report.notes.extend(notes::on_file(copies, &mut judge, first.test.problem)?);
-            }
+        let Some(copies) = &copies else { return Ok(report) };
+        let search = self.find_fix(copies, &report, judge.glance_limit())?;
+        // A fix, or the note on what stopped the copies, says more than a note on a file.
+        if report.fix.is_none() && !matches!(search, Search::Found(_) | Search::Stopped(_)) {
+            report.notes.extend(notes::on_file(copies, &mut judge, first.test.problem)?);
         }
-        Ok(report)
+        Ok(report.with_search(search))
     }
 
     /// `limit` is enough for a run that does not hang.
-    fn find_fix(&self, copies: &Copies<P>, report: &mut Report<P>, limit: Duration) -> Result<()> {
+    fn find_fix(&self, copies: &Copies<P>, report: &Report<P>, limit: Duration) -> Result<Search> {
         if let Some(obstacle) = copies.obstacle()?.filter(|_| report.fix.is_none()) {
             let was_wanted = self.finds_fix || copies.has_slips();
-            report.notes.extend(was_wanted.then_some(Note::NoCopy(obstacle)));
-            return Ok(());
+            return Ok(if was_wanted { Search::Stopped(obstacle) } else { Search::NotMade });
         }
         let slips = match (&report.fix, report.outcome.cause()) {
-            (Some(fix), _) if fix.effect >= Effect::PassesSoFar => return Ok(()),
+            (Some(fix), _) if fix.effect >= Effect::PassesSoFar => return Ok(Search::NotMade),
             // Any copy of such a program may pass by chance.
-            (_, Some(Cause::Unsteady(Unsteady::BetweenRuns))) => return Ok(()),
+            (_, Some(Cause::Unsteady(Unsteady::BetweenRuns))) => return Ok(Search::NotMade),
             (_, cause) if !self.finds_fix => {
-                report.suggests_search = cause.is_some_and(Cause::may_be_one_token);
-                return Ok(());
+                let may_help = cause.is_some_and(Cause::may_be_one_token);
+                return Ok(if may_help { Search::Suggested } else { Search::NotMade });
             }
             (Some(Fix { effect: Effect::ShowsError(_), .. }) | None, _) => copies.removals(),
             (Some(partial), _) => partial.slips.clone(),
         };
-        let search = match &report.outcome {
-            _ if !slips.is_empty() => unless_stopped(copies.search_after(&slips))?.flatten(),
-            Outcome::Failed(failure) => Some(copies.search(failure.run(), limit)?),
-            _ => None,
-        };
-        match search {
-            Some(Search::Found(fix)) => report.fix = Some(fix),
-            Some(Search::Nothing(tried)) => report.tried = Some(tried),
-            None => {}
-        }
-        Ok(())
+        Ok(match &report.outcome {
+            _ if !slips.is_empty() => {
+                unless_stopped(copies.search_after(&slips))?.unwrap_or(Search::NotMade)
+            }
+            Outcome::Failed(failure) => copies.search(failure.run(), limit)?,
+            _ => Search::NotMade,
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::compile::{BuildError, Coverage};
 use super::diagnose::{Cause, Diagnosis};
 use super::fixes::risks::Risk;
-use super::fixes::{Fix, Suspect, Tried};
+use super::fixes::{Fix, Search, Suspect, Tried};
 use super::judge::{FormFault, Run, Settings, Tally};
 use super::messages::{Finding, Warning};
 use crate::suite::{Kibibytes, Problem, WrongAnswerFile};
@@ -84,6 +84,17 @@ impl<P: Problem> Report<P> {
             notes: Vec::new(),
             is_interrupted: false,
         }
+    }
+
+    pub(super) fn with_search(mut self, search: Search) -> Report<P> {
+        match search {
+            Search::Found(fix) => self.fix = Some(fix),
+            Search::Nothing(tried) => self.tried = Some(tried),
+            Search::Stopped(obstacle) => self.notes.push(Note::NoCopy(obstacle)),
+            Search::Suggested => self.suggests_search = true,
+            Search::NotMade => {}
+        }
+        self
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::tokens::{TokenEdit, token_edits};
-use super::{Change, Copies, Effect, Fix, Row, Slip, apply};
+use super::{Change, Copies, Effect, Fix, Row, Slip, Suspect, apply};
 use crate::check::compile::{self, Build, Compiler, Executable, QuickBuilder, Second};
 use crate::check::judge::{Budget, Judge, Run, unless_stopped};
 use crate::check::progress::Step;
@@ -20,6 +20,11 @@ const SEARCH_TIME: Duration = Duration::from_secs(60);
 pub enum Search {
     Found(Fix),
     Nothing(Tried),
+    /// The gate has stopped the copies.
+    Stopped(Suspect),
+    /// It was not asked for, but it may help.
+    Suggested,
+    NotMade,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -62,16 +67,16 @@ impl<P: Problem> Copies<'_, P> {
     }
 
     /// Searches in a copy in which these slips are fixed, though that is not enough.
-    pub fn search_after(&self, slips: &[&'static Row]) -> Result<Option<Search>> {
+    pub fn search_after(&self, slips: &[&'static Row]) -> Result<Search> {
         let text = self.with_dead_code(&apply(&self.live, slips)?.text);
-        let Some(copy) = self.admit(text)? else { return Ok(None) };
+        let Some(copy) = self.admit(text)? else { return Ok(Search::NotMade) };
         let mut compiler = self.compiler.clone();
         let Build::Done(program) = compile::build(&copy, &mut compiler, Second::WhenNeeded)? else {
-            return Ok(None);
+            return Ok(Search::NotMade);
         };
         let mut judge = Judge::new(&*program, self.settings, self.progress);
-        let Some(failure) = self.failure(&mut judge)? else { return Ok(None) };
-        self.search_with(slips, &compiler, &failure, judge.glance_limit()).map(Some)
+        let Some(failure) = self.failure(&mut judge)? else { return Ok(Search::NotMade) };
+        self.search_with(slips, &compiler, &failure, judge.glance_limit())
     }
 
     pub fn search(&self, failure: &Run<P>, limit: Duration) -> Result<Search> {
