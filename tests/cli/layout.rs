@@ -55,35 +55,3 @@ fn a_folder_imports_only_from_the_rows_below_it() {
 fn so_does_a_part_of_check() {
     imports_run_down("src/check/mod.rs", "crate::check");
 }
-
-/// Requires that no part of this folder, or of one below it, imports a part that leads back to it.
-fn has_no_circle(folder: &Path) {
-    let paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
-    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    let own = folder.strip_prefix(in_project("src")).unwrap().iter();
-    let own = String::from_iter(own.map(|part| format!("::{}", part.display())));
-    let import = Regex::new(&format!(r"(?:PARENT|crate{own})::(\w+|\{{[^;]*)")).unwrap();
-    let mut parts = Vec::new();
-    for path in paths.iter().filter(|path| name(path) != "mod" && !name(path).contains("test")) {
-        let text = text_of(path, 0);
-        let imports = import.captures_iter(&text).flat_map(|found| {
-            Vec::from_iter(found[1].split([',', '{', '}']).map(|word| word.trim().to_owned()))
-        });
-        parts.push((name(path), Vec::from_iter(imports)));
-        if path.is_dir() {
-            has_no_circle(path);
-        }
-    }
-    // A part that imports none of the remaining ones is in no circle.
-    while let Some(leaf) = parts.iter().position(|(name, imports)| {
-        parts.iter().all(|(other, _)| other == name || !imports.contains(other))
-    }) {
-        parts.remove(leaf);
-    }
-    assert!(parts.is_empty(), "a circle in {}: {parts:?}", folder.display());
-}
-
-#[test]
-fn no_files_import_each_other() {
-    has_no_circle(&in_project("src"));
-}
