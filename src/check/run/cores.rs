@@ -1,7 +1,7 @@
 //! Builds share the cores, and the programs of users take turns.
 //!
-//! So no program can disturb another, even through a file at a fixed path, and a wrong output is
-//! always the program's own.
+//! So two programs never use a file at a fixed path at the same time. A file that one program
+//! leaves behind can still disturb a later one.
 
 use std::cell::Cell;
 use std::collections::HashMap;
