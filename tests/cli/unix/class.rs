@@ -133,15 +133,19 @@ fn wrong_once(student: &Student, name: &str, run: usize) -> String {
 }
 
 #[test]
-fn a_wrong_run_is_never_forgotten() {
-    // Run 7 is past the judge's limit, 8 to 11 are untidy, and the second build has the later ones.
-    let runs = [1, 3, 8, 11, 13];
-    let student = runs.iter().fold(Student::new(), |student, &run| {
+fn one_wrong_run_fails_a_program_unless_that_run_is_past_the_judges_limit() {
+    // Runs 8 to 11 are untidy, and the second build has the later ones. There is no run 19.
+    let (runs, past_the_limit) = (1..=19, [7, 18]);
+    let student = runs.clone().fold(Student::new(), |student, run| {
         let source = wrong_once(&student, &run.to_string(), run);
         student.with(&format!("class/{run}.c"), source)
     });
-    let rows = runs.map(|run| format!("class/{run}.c\tWrong Answer\tunsteady\n"));
-    student.check(&["distance", "class"]).assert().code(1).stdout(rows.concat());
+    let rows = runs.map(|run| {
+        let passes = past_the_limit.contains(&run) || run == 19;
+        format!("class/{run}.c\t{}\n", if passes { "Accepted\t" } else { "Wrong Answer\tunsteady" })
+    });
+    student.check(&["distance", "class"]).assert().code(1).stdout(String::from_iter(rows));
+    assert_eq!(student.read("19.runs").len(), 18);
 
     let source = wrong_once(&student, "alone", 9);
     let run = student.with("a.c", source).check(&["distance", "a.c"]).assert();
