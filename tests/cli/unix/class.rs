@@ -294,9 +294,10 @@ fn the_reports_of_earlier_runs_are_no_students() {
 }
 
 #[test]
-fn every_student_in_any_layout_has_a_row() {
+fn in_random_classes_only_a_loose_file_beside_at_most_one_source_may_lack_a_row() {
     let always = [".c", ".cpp", ".py", ".zip", ".rar", ".c.txt"];
     let documents = [".txt", ".docx", ".pdf", ".ipynb", ".html", ""];
+    let by_products = [".exe", ".sln", ".dev", ".class", ".o"];
     let mut rng = Pcg64Mcg::seed_from_u64(40);
     for _ in 0..300 {
         let (mut student, mut placed) = (Student::new(), Vec::new());
@@ -304,20 +305,30 @@ fn every_student_in_any_layout_has_a_row() {
             let group =
                 *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(&mut rng).unwrap();
             let own = *["", "", "/work", "/src/work"].choose(&mut rng).unwrap();
-            let ending = *[always, documents].concat().choose(&mut rng).unwrap();
+            let ending =
+                *[&always[..], &documents, &by_products].concat().choose(&mut rng).unwrap();
             let path = format!("{group}/s{number}{own}{ending}");
             student = student.with(&path, "?");
-            placed.push((path, group, own.is_empty() && documents.contains(&ending)));
+            placed.push((path, group, own.is_empty().then_some(ending)));
         }
         let (names, notes) = rows(&student, &["class"]);
-        for (number, (path, group, is_loose_document)) in placed.iter().enumerate() {
+        for (number, (path, group, loose)) in placed.iter().enumerate() {
             let has_row = names.iter().any(|name| name.contains(&format!("/s{number}")));
             let sources = placed.iter().filter(|(other, ..)| {
                 other.starts_with(group) && always[..3].iter().any(|end| other.ends_with(end))
             });
-            let is_doubtful = *is_loose_document && *group != "class" && sources.count() <= 1;
-            let is_named = notes.contains(&format!("`{path}` gets no line"));
-            assert!(if is_doubtful { is_named } else { has_row }, "{path}: {placed:?}\n{names:?}");
+            let is_loose = |endings: &[&str]| loose.is_some_and(|end| endings.contains(&end));
+            let is_as_the_manual_says = match sources.count() {
+                0 | 1 if is_loose(&documents) && *group != "class" => {
+                    notes.contains(&format!("`{path}` gets no line"))
+                }
+                1 if is_loose(&by_products) => !has_row,
+                0 if is_loose(&by_products) => {
+                    has_row || notes.contains(&format!("`{group}` holds no source file"))
+                }
+                _ => has_row,
+            };
+            assert!(is_as_the_manual_says, "{path}: {placed:?}\n{names:?}");
         }
     }
 }
