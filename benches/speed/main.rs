@@ -1,6 +1,7 @@
 //! `cargo bench`: prints the tables of docs/performance.md, which gives the method.
 
 mod checking;
+mod exported;
 mod measure;
 #[path = "../../tests/cli/model.rs"]
 mod model;
@@ -26,7 +27,11 @@ fn main() -> Result<()> {
         return Ok(());
     }
     // `cargo bench -- checking` leaves out the tables of the solver, and `solving` the others.
+    // `exported` gives only the last table.
     let is_asked = |part| std::env::args().any(|argument| argument == part);
+    if is_asked("exported") {
+        return exported::java();
+    }
     if !is_asked("checking") {
         solving()?;
     }
@@ -37,7 +42,8 @@ fn main() -> Result<()> {
     checking::typical_cpp()?;
     checking::failures()?;
     checking::searches()?;
-    checking::classes()
+    checking::classes()?;
+    exported::java()
 }
 
 /// Another build of ours to compare with.
