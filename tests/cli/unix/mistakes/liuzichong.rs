@@ -133,7 +133,12 @@ fn one_move_too_few() {
 
 #[test]
 fn full_width_colon() {
-    errs(C, &[("%d:", "%d：")], "wording").says("its signs").games(1, 1);
+    errs(C, &[("%d:", "%d：")], "wording").games(1, 1);
+}
+
+#[test]
+fn sign_in_the_wrong_place() {
+    errs(C, &[("#Case %d", "Case #%d")], "wording").says("its signs").games(1, 1);
 }
 
 #[test]
