@@ -5,7 +5,7 @@
 use anyhow::Result;
 use regex_lite::Regex;
 
-use crate::check::source::{Language, Source, outside_comments};
+use crate::check::source::{Language, Source, captures};
 
 /// These may stand around a name. With a backslash, a statement goes on in the next line.
 const BLANKS: [char; 4] = [' ', '\t', '\\', '\n'];
@@ -52,11 +52,10 @@ fn imports(language: Language) -> Imports {
 /// The first name that is not known to be harmless, with a byte of its statement.
 pub fn first_unknown(code: &Source) -> Result<Option<(usize, String)>> {
     let Imports { statement, harmless } = imports(code.language);
-    let statements = outside_comments(&format!("(?x:{statement})"), code.language)?;
+    let statements = captures(code, &format!("(?x:{statement})"))?;
     let harmless = harmless.map(|start| Regex::new(&format!("^(?x:{start})"))).transpose()?;
     let is_unknown = |name: &&str| !harmless.as_ref().is_some_and(|start| start.is_match(name));
-    let mut found = statements.captures_iter(&code.text).filter(|one| one.name("skip").is_none());
-    Ok(found.find_map(|statement| {
+    Ok(statements.iter().find_map(|statement| {
         let names = statement.iter().skip(1).flatten().next()?;
         let mut each = names.as_str().split(',').map(|name| name.trim_matches(BLANKS));
         Some((names.start(), each.find(is_unknown)?.to_owned()))

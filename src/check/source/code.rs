@@ -13,9 +13,14 @@ const C_COMMENTS: &str = r"//.*|/\*(?s:.*?)\*/";
 
 /// Where a pattern matches.
 pub fn find(source: &Source, pattern: &str) -> Result<Vec<Range<usize>>> {
+    let matches = captures(source, pattern)?;
+    Ok(matches.iter().filter_map(|found| Some(found.get(0)?.range())).collect())
+}
+
+/// The groups of each match of a pattern.
+pub fn captures<'a>(source: &'a Source, pattern: &str) -> Result<Vec<Captures<'a>>> {
     let regex = outside_comments(pattern, source.language)?;
-    let matches = regex.captures_iter(&source.text).filter(|found| found.name("skip").is_none());
-    Ok(matches.filter_map(|found| Some(found.get(0)?.range())).collect())
+    Ok(regex.captures_iter(&source.text).filter(|found| found.name("skip").is_none()).collect())
 }
 
 /// The text with spaces in place of its comments.

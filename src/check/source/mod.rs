@@ -10,7 +10,7 @@ use anyhow::Result;
 use encoding_rs::{GBK, UTF_8};
 
 use super::trouble::Trouble;
-pub use code::{blank, find, outside_comments, without_comments};
+pub use code::{blank, captures, find, outside_comments, without_comments};
 pub use language::{Language, Recipe};
 
 #[derive(Clone)]
