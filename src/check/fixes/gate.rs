@@ -64,15 +64,16 @@ fn names(language: Language) -> Names {
 /// What stops a copy with this code.
 pub fn obstacle(code: &Source) -> Result<Option<Suspect>> {
     let Names { opening, others, .. } = names(code.language);
-    let call = first_of(code, &format!("{opening} {others}"))?;
-    let import = imports::first_unknown(code)?.map(|(byte, name)| Suspect {
+    // A call says more than an import.
+    if let Some(call) = first_of(code, &format!("{opening} {others}"))? {
+        return Ok(Some(call));
+    }
+    Ok(imports::first_unknown(code)?.map(|(byte, name)| Suspect {
         source: code.name.clone(),
         line: code.line_at(byte),
         name,
         is_import: true,
-    });
-    // A call says more.
-    Ok(call.or(import))
+    }))
 }
 
 pub fn first_opening(code: &Source) -> Result<Option<Suspect>> {
