@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use super::names::{self, is_one_of};
+use super::names::{self, Leftover, is_one_of};
 use crate::check::Language;
 use crate::cli::reports;
 use crate::input::list_folder;
@@ -65,12 +65,13 @@ impl List {
                 list.entries.push(Entry { path: path.clone(), obstacle: None });
             } else if let Some(error) = stand_in(path) {
                 list.entries.push(Entry { path: path.clone(), obstacle: Some(error) });
-            } else if names::stands_for_nobody(path, &paths) {
-                continue;
-            } else if names::is_by_product(path) {
-                by_products.push(Entry { path: path.clone(), obstacle: Some(by_product(path)) });
             } else {
-                others.push(Entry { path: path.clone(), obstacle: Some(not_a_source(path)) });
+                let row = |error| Entry { path: path.clone(), obstacle: Some(error) };
+                match names::leftover(path, &paths) {
+                    Some(Leftover::ByProduct) => by_products.push(row(by_product(path))),
+                    Some(Leftover::Other) => others.push(row(not_a_source(path))),
+                    None => {}
+                }
             }
         }
         let sources = list.sources();

@@ -36,7 +36,7 @@ pub fn is_archive(path: &Path) -> bool {
     is_one_of(path.extension(), ARCHIVES)
 }
 
-pub fn is_by_product(path: &Path) -> bool {
+fn is_by_product(path: &Path) -> bool {
     // A program for Linux has no ending, but opens with these bytes.
     let mut start = [0; 4];
     is_one_of(path.extension(), BY_PRODUCT_ENDINGS)
@@ -46,16 +46,27 @@ pub fn is_by_product(path: &Path) -> bool {
             && start == *b"\x7fELF")
 }
 
-/// Whether the file cannot be all that a student sent. `beside` is all that its folder holds.
-pub fn stands_for_nobody(path: &Path, beside: &[PathBuf]) -> bool {
+/// A file that is no source, but may be all that a student sent.
+pub enum Leftover {
+    ByProduct,
+    Other,
+}
+
+/// `None` if the file stands for no student. `beside` is all that its folder holds.
+pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_its_source = |other: &PathBuf| other.file_stem() == path.file_stem() && is_source(other);
     if is_one_of(path.file_name(), COMMON_NAMES) {
-        true
+        None
     } else if is_by_product(path) {
-        (name.starts_with("Main") && name.ends_with(".class")) || beside.iter().any(is_its_source)
+        let is_main_class = name.starts_with("Main") && name.ends_with(".class");
+        (!is_main_class && !beside.iter().any(is_its_source)).then_some(Leftover::ByProduct)
+    } else if is_one_of(path.extension(), TEST_DATA_ENDINGS)
+        || is_one_of(path.file_stem(), "readme")
+    {
+        None
     } else {
-        is_one_of(path.extension(), TEST_DATA_ENDINGS) || is_one_of(path.file_stem(), "readme")
+        Some(Leftover::Other)
     }
 }
 
