@@ -11,6 +11,7 @@ mod locale;
 mod manual;
 mod mistakes;
 mod newest;
+mod rows;
 mod runs;
 mod sources;
 mod streams;

@@ -1,0 +1,195 @@
+//! Who gets a row in a class.
+
+use std::fs;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::class::with_files;
+use super::student::{Student, edited, report};
+use crate::support::tests;
+
+#[test]
+fn a_teachers_answer_beside_the_students_drops_none_of_them() {
+    let student = with_files(&["A/answer.c", "A/li/a.c", "A/wu/wu.rar", "A/he/.keep", "B/b.c"]);
+    student.check(&["distance", "A", "B"]).assert().code(2).stdout(
+        "A/answer.c\tCompile Error\tcompile\nA/he\tNot Checked\t\nA/li/a.c\tCompile Error\tcompile\n\
+         A/wu/wu.rar\tNot Checked\t\nB/b.c\tCompile Error\tcompile\n",
+    );
+}
+
+/// The first column of the lines for these arguments, and standard error.
+fn rows(student: &Student, args: &[&str]) -> (Vec<String>, String) {
+    // Without a compiler every source has its row at once.
+    let mut check = student.check(&["distance"]);
+    let run = check.args(args).env("PATH", "/missing").env_remove("CC").env_remove("CXX").assert();
+    let names =
+        report(&run).lines().map(|row| row.split('\t').next().unwrap().to_owned()).collect();
+    (names, String::from_utf8(run.get_output().stderr.clone()).unwrap())
+}
+
+#[test]
+fn a_students_own_folder_with_its_by_products_gets_one_row() {
+    let files = "main.cpp main.exe Debug/main.obj Debug/main.tlog/a.tlog x64/Debug/a.pdb 报告.docx";
+    let student = files
+        .split(' ')
+        .fold(Student::new(), |student, name| student.with(&format!("class/li/{name}"), ""));
+    let student = ["README.md", "Thumbs.db", "1.in", "1.ans", "a.out", "wu.c"]
+        .iter()
+        .fold(student, |student, name| student.with(&format!("class/{name}"), ""));
+    let (names, notes) = rows(&student.with("class/wu", "\x7fELF"), &["class"]);
+    assert_eq!(names, ["class/li/main.cpp", "class/wu.c"]);
+    assert!(notes.matches("gets no line").count() == 1 && notes.contains("报告.docx` gets no"));
+}
+
+#[test]
+fn a_student_who_sent_only_a_program_or_a_project_file_gets_a_row() {
+    for group in ["class", "class/一组"] {
+        for name in ["li.exe", "li.EXE", "li.sln", "li.dev", "li.class", "li.o", "li", "li.out"] {
+            let [sent, wu, zhao] =
+                [name, "wu.c", "zhao/li.c"].map(|name| format!("{group}/{name}"));
+            let text = if ["li", "li.out"].contains(&name) { "\x7fELF" } else { "" };
+            let (names, notes) = rows(&with_files(&[&wu, &zhao]).with(&sent, text), &["class"]);
+            assert!(notes.contains(&format!("`{sent}` is a program or a part of")), "{notes}");
+            assert_eq!(names, [sent, wu, zhao]);
+        }
+    }
+}
+
+#[test]
+fn that_row_gives_the_status_2() {
+    let right = edited("distance.c", &[]);
+    let student = with_files(&["li.exe"]).with("he.c", &right).with("wu.c", &right);
+    let run = student.check(&["distance", "."]).assert();
+    run.code(2).stdout("./he.c\tAccepted\t\n./li.exe\tNot Checked\t\n./wu.c\tAccepted\t\n");
+}
+
+#[test]
+fn a_program_beside_no_source_has_a_row_or_its_folder_has() {
+    let student = with_files(&["A/li.exe", "A/wu.zip", "B/he.exe", "C/pch.cpp"]);
+    assert_eq!(rows(&student, &["."]).0, ["./A/li.exe", "./A/wu.zip", "./B", "./C"]);
+}
+
+#[test]
+fn a_program_with_its_source_or_with_a_tools_name_gets_no_row() {
+    let files = "li.c li.exe li.o li.dev wu.java wu.class Main.class Main$1.class a.exe a.out \
+        Makefile.win boardjudge.exe";
+    let student = with_files(&Vec::from_iter(files.split(' ')));
+    assert_eq!(rows(&student, &["."]).0, ["./li.c", "./wu.java"]);
+}
+
+/// Requires one row for a student with these files, which is for the first of them.
+fn is_one_row(files: &str) {
+    for own in ["class/li", "class/一组/li/作业"] {
+        let paths = Vec::from_iter(files.split_whitespace().map(|name| format!("{own}/{name}")));
+        let others = with_files(&["class/he.c", "class/wu/a.c"]);
+        let student = paths.iter().fold(others, |student, path| student.with(path, ""));
+        let mut names = rows(&student, &["class"]).0;
+        names.retain(|name| !["class/he.c", "class/wu/a.c"].contains(&name.as_str()));
+        assert_eq!(names, paths[..1]);
+    }
+}
+
+tests! {
+    a_project_of_visual_studio_2010: is_one_row(
+        "Hw/Hw.cpp Hw/StdAfx.cpp Hw/stdafx.h Hw/targetver.h Hw/ReadMe.txt Hw/Hw.vcxproj
+         Hw/Hw.vcxproj.filters Hw/Debug/stdafx.obj Hw/Debug/Hw.log Hw.sln Hw.sdf Hw.suo
+         Debug/Hw.exe Debug/Hw.pdb ipch/hw-1f2e/hw-3d4c.ipch"
+    ),
+    a_project_of_visual_studio_2022: is_one_row(
+        "Hw/main.cpp Hw/pch.cpp Hw/pch.h Hw/Hw.vcxproj Hw/Hw.vcxproj.user Hw/x64/Debug/main.obj
+         Hw/Hw/x64/Debug/Hw.tlog/link.read.1.tlog Hw.sln .vs/Hw/v17/.suo x64/Debug/Hw.exe"
+    ),
+    a_project_of_eclipse: is_one_row(
+        "src/hw/Main.java src/hw/package-info.java src/module-info.java bin/hw/Main.class
+         bin/module-info.class .classpath .project .settings/org.eclipse.jdt.core.prefs"
+    ),
+    a_project_of_vs_code: is_one_row(
+        "hw.cpp .vscode/tasks.json output/hw.exe build/Debug/outDebug.exe
+         hw.dSYM/Contents/Info.plist hw.dSYM/Contents/Resources/DWARF/hw"
+    ),
+    a_project_of_dev_cpp: is_one_row("main.cpp main.o 项目1.dev 项目1.exe 项目1.layout Makefile.win"),
+    a_project_of_xcode: is_one_row(
+        "hw/main.cpp hw.xcodeproj/project.pbxproj
+         hw.xcodeproj/project.xcworkspace/contents.xcworkspacedata
+         hw.xcodeproj/xcuserdata/li.xcuserdatad/xcschemes/xcschememanagement.plist"
+    ),
+    a_source_in_a_tools_folder_keeps_its_row: is_one_row("output/hw.cpp output/hw.exe"),
+}
+
+#[test]
+fn a_first_level_folder_gets_a_row_whoever_made_it() {
+    let student = with_files(&[
+        "A/li/venv/pyvenv.cfg",
+        "A/li/venv/lib/a.py",
+        "A/wu/pyvenv.cfg",
+        "A/bin/.keep",
+        "B/b.c",
+        "B/b.pdf",
+        "B/Debug/b.obj",
+    ]);
+    assert_eq!(rows(&student, &["A"]).0, ["A/bin", "A/li", "A/wu"]);
+    assert_eq!(rows(&student, &["A/li", "B"]).0, ["A/li", "B/b.c"]);
+}
+
+#[test]
+fn the_reports_of_earlier_runs_are_no_students() {
+    let student = with_files(&["a.c", "b.docx", "li/b.c"]);
+    for (folder, locale) in [("r1", "en"), ("r2", "zh"), ("r3", "en")] {
+        let (names, notes) = rows(&student, &["--reports", folder, "--locale", locale, "."]);
+        assert_eq!(names, ["./a.c", "./b.docx", "./li/b.c"]);
+        assert!(!notes.contains("r1"), "{notes}");
+    }
+    // A copy of the table hides no source.
+    fs::copy(student.path("r1/summary.csv"), student.path("li/summary.csv")).unwrap();
+    assert_eq!(rows(&student, &["."]).0.len(), 3);
+}
+
+#[test]
+fn in_random_classes_only_a_loose_file_beside_at_most_one_source_may_lack_a_row() {
+    let always = [".c", ".cpp", ".py", ".zip", ".rar", ".c.txt"];
+    let documents = [".txt", ".docx", ".pdf", ".ipynb", ".html", ""];
+    let by_products = [".exe", ".sln", ".dev", ".class", ".o"];
+    let mut rng = Pcg64Mcg::seed_from_u64(40);
+    for _ in 0..300 {
+        let (mut student, mut placed) = (Student::new(), Vec::new());
+        for number in 0..rng.random_range(1..8) {
+            let group =
+                *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(&mut rng).unwrap();
+            let own = *["", "", "/work", "/src/work"].choose(&mut rng).unwrap();
+            let ending =
+                *[&always[..], &documents, &by_products].concat().choose(&mut rng).unwrap();
+            let path = format!("{group}/s{number}{own}{ending}");
+            student = student.with(&path, "?");
+            placed.push((path, group, own.is_empty().then_some(ending)));
+        }
+        let (names, notes) = rows(&student, &["class"]);
+        for (number, (path, group, loose)) in placed.iter().enumerate() {
+            let has_row = names.iter().any(|name| name.contains(&format!("/s{number}")));
+            let sources = placed.iter().filter(|(other, ..)| {
+                other.starts_with(group) && always[..3].iter().any(|end| other.ends_with(end))
+            });
+            let is_loose = |endings: &[&str]| loose.is_some_and(|end| endings.contains(&end));
+            let is_as_the_manual_says = match sources.count() {
+                0 | 1 if is_loose(&documents) && *group != "class" => {
+                    notes.contains(&format!("`{path}` gets no line"))
+                }
+                1 if is_loose(&by_products) => !has_row,
+                0 if is_loose(&by_products) => {
+                    has_row || notes.contains(&format!("`{group}` holds no source file"))
+                }
+                _ => has_row,
+            };
+            assert!(is_as_the_manual_says, "{path}: {placed:?}\n{names:?}");
+        }
+    }
+}
+
+#[test]
+fn more_archives_and_a_source_in_a_python_environment_get_a_line() {
+    let student = with_files(&["1.tar.xz", "2.tar.bz2", "3/pyvenv.cfg", "3/a.c", "3/Lib/b.c"]);
+    student.check(&["distance", "."]).assert().code(2).stdout(
+        "./1.tar.xz\tNot Checked\t\n./2.tar.bz2\tNot Checked\t\n./3/a.c\tCompile Error\tcompile\n",
+    );
+}
