@@ -80,9 +80,9 @@ impl List {
         } else {
             list.parts.extend(others.into_iter().map(|entry| entry.path));
         }
-        // With one source, the folder looks like one student's work. With no row in it, it gets
+        // With one source, a subfolder looks like one student's work. With no row in it, it gets
         // a row of its own, which stands for its by-products too.
-        if sources != 1 && !list.entries.is_empty() {
+        if level == Level::Class || (sources != 1 && !list.entries.is_empty()) {
             list.entries.extend(by_products);
         }
         list.entries

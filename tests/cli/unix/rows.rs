@@ -57,12 +57,38 @@ fn a_student_who_sent_only_a_program_or_a_project_file_gets_a_row() {
     }
 }
 
+/// Requires these rows for a class with these files, and returns standard error.
+fn gets_rows(files: &str, expected: &str) -> String {
+    let in_class = |name| format!("class/{name}");
+    let paths = files.split_whitespace().map(in_class);
+    let student = paths.fold(Student::new(), |student, path| student.with(&path, "?"));
+    let (names, notes) = rows(&student, &["class"]);
+    assert_eq!(names, Vec::from_iter(expected.split_whitespace().map(in_class)), "{notes}");
+    notes
+}
+
+tests! {
+    programs_beside_the_only_source_get_rows: gets_rows("wu.c li.exe zhao.sln", "li.exe wu.c zhao.sln"),
+    so_does_one_beside_the_only_folder: gets_rows("wu/a.c li.exe", "li.exe wu/a.c"),
+    so_does_one_that_is_alone: gets_rows("li.exe", "li.exe"),
+    whole_stems_are_compared: gets_rows("1.wu.c 1.wu.exe 1.li.exe", "1.li.exe 1.wu.c"),
+}
+
 #[test]
-fn that_row_gives_the_status_2() {
-    let right = edited("distance.c", &[]);
-    let student = with_files(&["li.exe"]).with("he.c", &right).with("wu.c", &right);
+fn a_subfolder_or_a_named_folder_with_one_source_is_one_students_work() {
+    let student = with_files(&["A/li/a.c", "A/li/hw.exe", "A/wu/a.c", "A/wu/hw.sln"]);
+    for args in [&["A"][..], &["A/li", "A/wu"]] {
+        let (names, notes) = rows(&student, args);
+        assert_eq!(names, ["A/li/a.c", "A/wu/a.c"]);
+        assert!(!notes.contains("hw."), "{notes}");
+    }
+}
+
+#[test]
+fn a_programs_row_gives_the_status_2() {
+    let student = with_files(&["li.exe"]).with("wu.c", edited("distance.c", &[]));
     let run = student.check(&["distance", "."]).assert();
-    run.code(2).stdout("./he.c\tAccepted\t\n./li.exe\tNot Checked\t\n./wu.c\tAccepted\t\n");
+    run.code(2).stdout("./li.exe\tNot Checked\t\n./wu.c\tAccepted\t\n");
 }
 
 #[test]
@@ -172,9 +198,8 @@ fn in_random_classes_only_a_loose_file_beside_at_most_one_source_may_lack_a_row(
             });
             let is_loose = |endings: &[&str]| loose.is_some_and(|end| endings.contains(&end));
             let is_as_the_manual_says = match sources.count() {
-                0 | 1 if is_loose(&documents) && *group != "class" => {
-                    notes.contains(&format!("`{path}` gets no line"))
-                }
+                _ if *group == "class" => has_row,
+                0 | 1 if is_loose(&documents) => notes.contains(&format!("`{path}` gets no line")),
                 1 if is_loose(&by_products) => !has_row,
                 0 if is_loose(&by_products) => {
                     has_row || notes.contains(&format!("`{group}` holds no source file"))
