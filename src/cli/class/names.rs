@@ -59,7 +59,8 @@ pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
     if is_one_of(path.file_name(), COMMON_NAMES) {
         None
     } else if is_by_product(path) {
-        let is_main_class = name.starts_with("Main") && name.ends_with(".class");
+        let is_main_class =
+            name == "Main.class" || (name.starts_with("Main$") && name.ends_with(".class"));
         (!is_main_class && !beside.iter().any(is_its_source)).then_some(Leftover::ByProduct)
     } else if is_one_of(path.extension(), TEST_DATA_ENDINGS)
         || is_one_of(path.file_stem(), "readme")

@@ -71,6 +71,10 @@ tests! {
     programs_beside_the_only_source_get_rows: gets_rows("wu.c li.exe zhao.sln", "li.exe wu.c zhao.sln"),
     so_does_one_beside_the_only_folder: gets_rows("wu/a.c li.exe", "li.exe wu/a.c"),
     so_does_one_that_is_alone: gets_rows("li.exe", "li.exe"),
+    a_class_file_named_after_a_student_gets_a_row: gets_rows(
+        "he.c wu.c Main_li.class Main2.class Main.class Main$Pair.class",
+        "Main2.class Main_li.class he.c wu.c"
+    ),
     whole_stems_are_compared: gets_rows("1.wu.c 1.wu.exe 1.li.exe", "1.li.exe 1.wu.c"),
 }
 
