@@ -74,7 +74,7 @@ pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
 pub fn is_tools_folder(folder: &Path, beside: &[PathBuf]) -> bool {
     // Visual Studio may build in a folder that is named after the project.
     let is_project = |path: &PathBuf| is_one_of(path.extension(), "vcxproj");
-    is_one_of(folder.file_name(), TOOL_FOLDERS)
+    has_tools_name(folder, TOOL_FOLDERS)
         || is_one_of(folder.extension(), TOOL_FOLDER_ENDINGS)
         || is_pythons(folder)
         || (folder.join("x64").is_dir() && beside.iter().any(is_project))
@@ -83,7 +83,12 @@ pub fn is_tools_folder(folder: &Path, beside: &[PathBuf]) -> bool {
 /// Whether CMake or Python has made this folder, and all the sources in it.
 pub fn holds_a_tools_sources(path: &Path) -> bool {
     path.ends_with("CMakeFiles")
-        || (is_one_of(path.file_name(), PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
+        || (has_tools_name(path, PYTHON_FOLDERS) && path.parent().is_some_and(is_pythons))
+}
+
+/// Bin is a given name, and tools write `bin`.
+fn has_tools_name(folder: &Path, names: &str) -> bool {
+    is_one_of(folder.file_name(), names) && !folder.ends_with("Bin")
 }
 
 fn is_pythons(folder: &Path) -> bool {

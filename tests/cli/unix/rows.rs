@@ -75,6 +75,11 @@ tests! {
         "he.c wu.c Main_li.class Main2.class Main.class Main$Pair.class",
         "Main2.class Main_li.class he.c wu.c"
     ),
+    bin_with_a_capital_is_a_student: gets_rows(
+        "hw/li/a.c hw/li/bin/hw.exe hw/wu/a.c hw/wu/BIN/hw.exe hw/Bin/hw.exe",
+        "hw/Bin hw/li/a.c hw/wu/a.c"
+    ),
+    also_beside_a_python_environment: gets_rows("pyvenv.cfg bin/activate_this.py Bin/a.py", "Bin/a.py"),
     whole_stems_are_compared: gets_rows("1.wu.c 1.wu.exe 1.li.exe", "1.li.exe 1.wu.c"),
 }
 
