@@ -43,7 +43,9 @@ impl Language {
     }
 
     pub fn of(source: &Path) -> Option<Language> {
-        Some(match source.extension()?.to_ascii_lowercase().to_str()? {
+        // `Path::extension` would find no ending in the name `.cpp`.
+        let name = source.file_name()?.to_string_lossy().to_ascii_lowercase();
+        Some(match name.rsplit_once('.')?.1 {
             "c" => Language::C,
             "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
             "rs" => Language::Rust,

@@ -56,17 +56,19 @@ impl List {
     /// The list for the contents of one folder.
     fn of(paths: Vec<PathBuf>, level: Level) -> List {
         let (mut list, mut by_products, mut others) = (List::default(), Vec::new(), Vec::new());
-        for path in paths.iter().filter(|path| !names::is_hidden(path)) {
-            if names::holds_a_tools_sources(path) {
+        for path in &paths {
+            let row = |error| Entry { path: path.clone(), obstacle: Some(error) };
+            if names::is_hidden(path) {
+                list.entries.extend(names::is_source(path).then(|| row(hidden(path))));
+            } else if names::holds_a_tools_sources(path) {
                 list.parts.push(path.clone());
             } else if path.is_dir() && !path.is_symlink() {
                 list.add_folder(path, level.below(path, &paths));
             } else if names::is_source(path) {
                 list.entries.push(Entry { path: path.clone(), obstacle: None });
             } else if let Some(error) = stand_in(path) {
-                list.entries.push(Entry { path: path.clone(), obstacle: Some(error) });
+                list.entries.push(row(error));
             } else {
-                let row = |error| Entry { path: path.clone(), obstacle: Some(error) };
                 match names::leftover(path, &paths) {
                     Some(Leftover::ByProduct) => by_products.push(row(by_product(path))),
                     Some(Leftover::Other) => others.push(row(not_a_source(path))),
@@ -151,6 +153,14 @@ pub fn stand_in(path: &Path) -> Option<Error> {
 
 fn no_source(folder: &Path) -> Error {
     anyhow!(tr!("{} holds no source file", "{} 里没有源文件", quote(folder)))
+}
+
+fn hidden(file: &Path) -> Error {
+    anyhow!(tr!(
+        "{} counts as a hidden file\nhint: rename it, so that its name does not start with a dot",
+        "{} 被当成了隐藏文件\n提示：请给它改个名字，不要以点开头",
+        quote(file)
+    ))
 }
 
 fn by_product(file: &Path) -> Error {

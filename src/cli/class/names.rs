@@ -1,5 +1,6 @@
 //! What a file or a folder is, as far as its name tells. Letter case does not matter in the lists.
 
+use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
@@ -29,6 +30,8 @@ const TEST_DATA_ENDINGS: &str = "in|out|ans";
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
         && !is_one_of(path.file_name(), BY_PRODUCT_NAMES)
+        // In `._a.c`, macOS keeps facts about `a.c`.
+        && !name(path).starts_with("._")
         && (path.is_file() || !path.exists())
 }
 
@@ -54,7 +57,7 @@ pub enum Leftover {
 
 /// `None` if the file stands for no student. `beside` is all that its folder holds.
 pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name(path);
     let is_its_source = |other: &PathBuf| other.file_stem() == path.file_stem() && is_source(other);
     if is_one_of(path.file_name(), COMMON_NAMES) {
         None
@@ -97,8 +100,11 @@ fn is_pythons(folder: &Path) -> bool {
 
 /// Editors and macOS leave such files and folders beside a student's own.
 pub fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+    name(path).starts_with('.') || path.ends_with("__MACOSX")
+}
+
+fn name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 pub fn is_one_of(text: Option<&OsStr>, all: &str) -> bool {

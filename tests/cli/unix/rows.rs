@@ -84,6 +84,20 @@ tests! {
 }
 
 #[test]
+fn a_hidden_source_gets_a_row_with_a_hint() {
+    let files = ".sun.c ._wu.c wu.c .clang-format .old.c/a.c li/.CPP li/._.CPP";
+    let notes = gets_rows(files, ".sun.c li/.CPP wu.c");
+    assert_eq!(notes.matches("` counts as a hidden file\nhint: rename it").count(), 2, "{notes}");
+}
+
+#[test]
+fn a_file_that_is_named_is_checked_whatever_its_name() {
+    let names = [".sun.c", ".c", "._wu.c", "tempCodeRunnerFile.c"];
+    let run = with_files(&names).check(&["distance"]).args(names).assert();
+    run.code(1).stdout(names.map(|name| format!("{name}\tCompile Error\tcompile\n")).concat());
+}
+
+#[test]
 fn a_subfolder_or_a_named_folder_with_one_source_is_one_students_work() {
     let student = with_files(&["A/li/a.c", "A/li/hw.exe", "A/wu/a.c", "A/wu/hw.sln"]);
     for args in [&["A"][..], &["A/li", "A/wu"]] {
