@@ -31,6 +31,8 @@ enum Level {
     Deeper,
     /// A tool has made it, or a folder around it.
     Tools,
+    /// It is `.vscode` or `.venv`, where only the sources count.
+    Hidden,
 }
 
 impl List {
@@ -56,13 +58,17 @@ impl List {
     /// The list for the contents of one folder.
     fn of(paths: Vec<PathBuf>, level: Level) -> List {
         let (mut list, mut by_products, mut others) = (List::default(), Vec::new(), Vec::new());
-        for path in &paths {
+        for path in paths.iter().filter(|path| level != Level::Hidden || names::is_source(path)) {
+            let is_folder = path.is_dir() && !path.is_symlink();
             let row = |error| Entry { path: path.clone(), obstacle: Some(error) };
-            if names::is_hidden(path) {
+            // In the class's own folder, these are the coach's.
+            if is_folder && level != Level::Class && names::is_shown_first(path) {
+                list.add_folder(path, Level::Hidden);
+            } else if names::is_hidden(path) {
                 list.entries.extend(names::is_source(path).then(|| row(hidden(path))));
             } else if names::holds_a_tools_sources(path) {
                 list.parts.push(path.clone());
-            } else if path.is_dir() && !path.is_symlink() {
+            } else if is_folder {
                 list.add_folder(path, level.below(path, &paths));
             } else if names::is_source(path) {
                 list.entries.push(Entry { path: path.clone(), obstacle: None });
@@ -103,7 +109,7 @@ impl List {
         if reports::has_our_table(folder) && all.all(may_be_ours) {
             return;
         }
-        if inside.entries.is_empty() && level != Level::Tools {
+        if inside.entries.is_empty() && !matches!(level, Level::Tools | Level::Hidden) {
             self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
         }
         self.entries.extend(inside.entries);

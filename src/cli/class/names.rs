@@ -103,6 +103,11 @@ pub fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.') || path.ends_with("__MACOSX")
 }
 
+/// Beginners save in the first folder that their editor shows, though it is a hidden one.
+pub fn is_shown_first(folder: &Path) -> bool {
+    is_one_of(folder.file_name(), ".vscode|.venv")
+}
+
 fn name(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
 }

@@ -83,6 +83,29 @@ tests! {
     whole_stems_are_compared: gets_rows("1.wu.c 1.wu.exe 1.li.exe", "1.li.exe 1.wu.c"),
 }
 
+tests! {
+    a_source_in_venv_is_seen_beside_the_template: gets_rows("li/.venv/hw.py li/main.py", "li/.venv/hw.py li/main.py"),
+    a_source_in_vscode_may_be_the_only_one: gets_rows("li/.vscode/main.c hw/wu/a/.vscode/a.c", "hw/wu/a/.vscode/a.c li/.vscode/main.c"),
+    the_coachs_own_hidden_folders_are_not_entered: gets_rows(".vscode/a.c .venv/a.py wu.c", "wu.c"),
+    nor_is_any_other_hidden_folder: gets_rows("li/.history/a.c li/.idea/a.py li/.git/a.c", "li"),
+}
+
+#[test]
+fn only_the_sources_count_in_vscode_and_venv() {
+    let files = "li/.vscode/a.c li/.vscode/b.c li/.vscode/._a.c li/.vscode/tasks.json \
+        li/.vscode/hw.exe li/.vscode/old.zip li/.vscode/old/a.c li/.vscode/.venv/a.py \
+        wu/.venv/pyvenv.cfg wu/.venv/Lib/a.py wu/.venv/Scripts/activate_this.py";
+    let notes = gets_rows(files, "li/.vscode/a.c li/.vscode/b.c wu");
+    assert!(!notes.contains("gets no line"), "{notes}");
+}
+
+#[test]
+fn a_source_in_vscode_is_judged_in_each_named_folder() {
+    let student = with_files(&["wu/.vscode/a.c"]).with("li/.vscode/a.c", edited("distance.c", &[]));
+    let run = student.check(&["distance", "li", "wu"]).assert();
+    run.code(1).stdout("li/.vscode/a.c\tAccepted\t\nwu/.vscode/a.c\tCompile Error\tcompile\n");
+}
+
 #[test]
 fn a_hidden_source_gets_a_row_with_a_hint() {
     let files = ".sun.c ._wu.c wu.c .clang-format .old.c/a.c li/.CPP li/._.CPP";
