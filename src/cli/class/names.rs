@@ -30,9 +30,15 @@ const TEST_DATA_ENDINGS: &str = "in|out|ans";
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
         && !is_one_of(path.file_name(), BY_PRODUCT_NAMES)
+        && !is_selection(path)
         // In `._a.c`, macOS keeps facts about `a.c`.
         && !name(path).starts_with("._")
         && (path.is_file() || !path.exists())
+}
+
+/// VS Code saves the selected lines under this name, and runs them.
+fn is_selection(path: &Path) -> bool {
+    is_one_of(path.file_stem(), "tempCodeRunnerFile")
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -59,7 +65,7 @@ pub enum Leftover {
 pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
     let name = name(path);
     let is_its_source = |other: &PathBuf| other.file_stem() == path.file_stem() && is_source(other);
-    if is_one_of(path.file_name(), COMMON_NAMES) {
+    if is_one_of(path.file_name(), COMMON_NAMES) || is_selection(path) {
         None
     } else if is_by_product(path) {
         let is_main_class =

@@ -107,6 +107,14 @@ fn a_source_in_vscode_is_judged_in_each_named_folder() {
 }
 
 #[test]
+fn the_lines_that_vs_code_ran_are_no_source() {
+    let files = "li/a.cpp li/hw.exe li/报告.docx li/tempCodeRunnerFile.cpp li/tempCodeRunnerFile.exe \
+        tempCodeRunnerFile.py tempCodeRunnerFile.exe wu/.vscode/tempCodeRunnerFile.c";
+    let notes = gets_rows(files, "li/a.cpp wu");
+    assert!(!notes.contains("tempCodeRunnerFile"), "{notes}");
+}
+
+#[test]
 fn a_hidden_source_gets_a_row_with_a_hint() {
     let files = ".sun.c ._wu.c wu.c .clang-format .old.c/a.c li/.CPP li/._.CPP";
     let notes = gets_rows(files, ".sun.c li/.CPP wu.c");
