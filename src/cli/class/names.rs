@@ -17,14 +17,15 @@ const TOOL_FOLDERS: &str = "__pycache__|bin|build|cmake-build-debug|cmake-build-
 const TOOL_FOLDER_ENDINGS: &str = "dSYM|xcodeproj";
 /// By-products are programs, object files and project files.
 const BY_PRODUCT_ENDINGS: &str = "exe|dll|class|pyc|o|obj|pdb|ilk|idb|tlog|dev|layout|win|cbp|\
-    depend|sln|vcxproj|filters|user|iml";
+    depend|sln|vcxproj|sdf|suo|dsp|dsw|ncb|opt|plg|iml";
 /// These project files have the ending of a source.
 const BY_PRODUCT_NAMES: &str = "stdafx.cpp|pch.cpp|module-info.java|package-info.java";
 /// A tool or a habit has chosen these names, so they stand for no student.
 const COMMON_NAMES: &str = "a.exe|a.out|boardjudge|boardjudge.exe|Makefile|Makefile.win|\
     CMakeLists.txt|Cargo.toml|Cargo.lock|pyvenv.cfg|in.txt|out.txt|input.txt|output.txt|Thumbs.db|\
     desktop.ini";
-const TEST_DATA_ENDINGS: &str = "in|out|ans";
+/// Test data and Visual Studio's settings stand for no student either.
+const COMMON_ENDINGS: &str = "in|out|ans|filters|user";
 
 /// A broken link counts, so that its student is told.
 pub fn is_source(path: &Path) -> bool {
@@ -71,9 +72,7 @@ pub fn leftover(path: &Path, beside: &[PathBuf]) -> Option<Leftover> {
         let is_main_class =
             name == "Main.class" || (name.starts_with("Main$") && name.ends_with(".class"));
         (!is_main_class && !beside.iter().any(is_its_source)).then_some(Leftover::ByProduct)
-    } else if is_one_of(path.extension(), TEST_DATA_ENDINGS)
-        || is_one_of(path.file_stem(), "readme")
-    {
+    } else if is_one_of(path.extension(), COMMON_ENDINGS) || is_one_of(path.file_stem(), "readme") {
         None
     } else {
         Some(Leftover::Other)

@@ -46,7 +46,9 @@ fn a_students_own_folder_with_its_by_products_gets_one_row() {
 #[test]
 fn a_student_who_sent_only_a_program_or_a_project_file_gets_a_row() {
     for group in ["class", "class/一组"] {
-        for name in ["li.exe", "li.EXE", "li.sln", "li.dev", "li.class", "li.o", "li", "li.out"] {
+        for name in
+            ["li.exe", "li.EXE", "li.sln", "li.dev", "li.dsw", "li.class", "li.o", "li", "li.out"]
+        {
             let [sent, wu, zhao] =
                 [name, "wu.c", "zhao/li.c"].map(|name| format!("{group}/{name}"));
             let text = if ["li", "li.out"].contains(&name) { "\x7fELF" } else { "" };
@@ -80,6 +82,11 @@ tests! {
         "hw/Bin hw/li/a.c hw/wu/a.c"
     ),
     also_beside_a_python_environment: gets_rows("pyvenv.cfg bin/activate_this.py Bin/a.py", "Bin/a.py"),
+    vc6_in_a_flat_class_gives_one_row: gets_rows("li.cpp li.dsp li.dsw li.ncb li.opt li.plg wu.c", "li.cpp wu.c"),
+    so_does_visual_studio: gets_rows(
+        "li.cpp li.sln li.sdf li.suo li.vcxproj li.vcxproj.filters li.vcxproj.user wu.c",
+        "li.cpp wu.c"
+    ),
     whole_stems_are_compared: gets_rows("1.wu.c 1.wu.exe 1.li.exe", "1.li.exe 1.wu.c"),
 }
 
