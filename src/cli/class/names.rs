@@ -12,8 +12,8 @@ const ARCHIVES: &str = "zip|rar|7z|tar|gz|tgz|xz|txz|bz2|tbz2|zst";
 /// Python makes these folders beside `pyvenv.cfg`, which may lie in a student's own.
 const PYTHON_FOLDERS: &str = "bin|include|lib|lib64|scripts|share";
 /// Editors and compilers make these folders inside a student's own.
-const TOOL_FOLDERS: &str = "__pycache__|bin|build|cmake-build-debug|cmake-build-release|debug|\
-    docs|include|ipch|lib|obj|out|output|release|target|x64";
+const TOOL_FOLDERS: &str =
+    "__pycache__|bin|build|debug|docs|include|ipch|lib|obj|out|output|release|target|x64";
 const TOOL_FOLDER_ENDINGS: &str = "dSYM|xcodeproj";
 /// By-products are programs, object files and project files.
 const BY_PRODUCT_ENDINGS: &str = "exe|dll|class|pyc|o|obj|pdb|ilk|idb|tlog|dev|layout|win|cbp|\
@@ -84,6 +84,7 @@ pub fn is_tools_folder(folder: &Path, beside: &[PathBuf]) -> bool {
     let is_project = |path: &PathBuf| is_one_of(path.extension(), "vcxproj");
     has_tools_name(folder, TOOL_FOLDERS)
         || is_one_of(folder.extension(), TOOL_FOLDER_ENDINGS)
+        || name(folder).to_ascii_lowercase().starts_with("cmake-build-")
         || is_pythons(folder)
         || (folder.join("x64").is_dir() && beside.iter().any(is_project))
 }

@@ -197,6 +197,11 @@ tests! {
          hw.dSYM/Contents/Info.plist hw.dSYM/Contents/Resources/DWARF/hw"
     ),
     a_project_of_dev_cpp: is_one_row("main.cpp main.o 项目1.dev 项目1.exe 项目1.layout Makefile.win"),
+    a_project_of_clion: is_one_row(
+        "main.cpp CMakeLists.txt cmake-build-debug/hw.exe cmake-build-debug-mingw/hw.exe
+         cmake-build-relwithdebinfo/Testing/Temporary/LastTest.log
+         cmake-build-relwithdebinfo/CMakeFiles/3.28/CompilerIdC/CMakeCCompilerId.c"
+    ),
     a_project_of_xcode: is_one_row(
         "hw/main.cpp hw.xcodeproj/project.pbxproj
          hw.xcodeproj/project.xcworkspace/contents.xcworkspacedata
