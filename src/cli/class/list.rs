@@ -109,7 +109,11 @@ impl List {
         if reports::has_our_table(folder) && all.all(may_be_ours) {
             return;
         }
-        if inside.entries.is_empty() && !matches!(level, Level::Tools | Level::Hidden) {
+        if inside.entries.is_empty() {
+            if matches!(level, Level::Tools | Level::Hidden) {
+                // One note stands for all the notes on what it holds.
+                return self.parts.extend((!inside.parts.is_empty()).then_some(path));
+            }
             self.entries.push(Entry { path, obstacle: Some(no_source(folder)) });
         }
         self.entries.extend(inside.entries);

@@ -65,7 +65,7 @@ fn nobody_is_dropped_and_no_tools_file_is_graded() {
         "`class/notes.txt` is not a source file",
         "`class/s2/old/notes.doc` gets no line",
         "`class/s3/essay.docx` gets no line",
-        "`class/s2/venv/lib` gets no line",
+        "`class/s2/venv` gets no line",
         "`class/s10/CMakeFiles` gets no line",
         "`class/s4.ZIP` is an archive\nhint: unpack",
         "remove `.txt`",

@@ -211,6 +211,17 @@ tests! {
 }
 
 #[test]
+fn a_tools_folder_with_no_row_gets_at_most_one_note() {
+    let files = "li/a.c li/Debug/a.pch li/Debug/a.log li/Debug/sub/b.log li/Release/a.obj \
+        li/build/CMakeFiles/probe.c li/build/CMakeCache.txt \
+        wu/out/a.c wu/out/a.log wu/out/sub/b.log wu/out/sub/c.log";
+    let notes = gets_rows(files, "li/a.c wu/out/a.c");
+    let named =
+        notes.lines().filter_map(|line| line.strip_prefix("note: `class/")?.split('`').next());
+    assert_eq!(Vec::from_iter(named), ["li/Debug", "li/build", "wu/out/sub", "wu/out/a.log"]);
+}
+
+#[test]
 fn a_first_level_folder_gets_a_row_whoever_made_it() {
     let student = with_files(&[
         "A/li/venv/pyvenv.cfg",
