@@ -105,8 +105,7 @@ impl List {
             Err(error) => return self.entries.push(Entry { path, obstacle: Some(error.into()) }),
         };
         let mut all = inside.entries.iter().map(|entry| &entry.path).chain(&inside.parts);
-        let may_be_ours = |path: &PathBuf| path.is_dir() || is_one_of(path.extension(), "txt|csv");
-        if reports::has_our_table(folder) && all.all(may_be_ours) {
+        if reports::has_our_table(folder) && all.all(|path| may_be_reports(path)) {
             return;
         }
         if inside.entries.is_empty() {
@@ -133,6 +132,16 @@ impl Level {
             _ if names::is_tools_folder(folder, beside) => Level::Tools,
             _ => Level::Deeper,
         }
+    }
+}
+
+/// Whether it is text, or a folder of text. Then a copy of our table hides no student's work.
+fn may_be_reports(path: &Path) -> bool {
+    match list_folder(path) {
+        Ok(paths) if !path.is_symlink() => {
+            paths.iter().all(|path| names::is_hidden(path) || may_be_reports(path))
+        }
+        _ => is_one_of(path.extension(), "txt|csv"),
     }
 }
 

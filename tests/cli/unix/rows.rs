@@ -244,9 +244,12 @@ fn the_reports_of_earlier_runs_are_no_students() {
         assert_eq!(names, ["./a.c", "./b.docx", "./li/b.c"]);
         assert!(!notes.contains("r1"), "{notes}");
     }
-    // A copy of the table hides no source.
-    fs::copy(student.path("r1/summary.csv"), student.path("li/summary.csv")).unwrap();
-    assert_eq!(rows(&student, &["."]).0.len(), 3);
+    // A copy of the table hides no student.
+    let student = student.with("he/docs/a.docx", "").with("wu/hw/a.exe", "");
+    for folder in ["he", "li", "wu"] {
+        fs::copy(student.path("r1/summary.csv"), student.path(folder).join("summary.csv")).unwrap();
+    }
+    assert_eq!(rows(&student, &["."]).0, ["./a.c", "./b.docx", "./he", "./li/b.c", "./wu/hw"]);
 }
 
 #[test]
