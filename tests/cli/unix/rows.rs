@@ -253,48 +253,101 @@ fn the_reports_of_earlier_runs_are_no_students() {
 }
 
 #[test]
-fn in_random_classes_only_a_loose_file_beside_at_most_one_source_may_lack_a_row() {
-    let always = [".c", ".cpp", ".py", ".zip", ".rar", ".c.txt"];
-    let documents = [".txt", ".docx", ".pdf", ".ipynb", ".html", ""];
-    let by_products = [".exe", ".sln", ".dev", ".class", ".o"];
-    let mut rng = Pcg64Mcg::seed_from_u64(40);
-    for _ in 0..300 {
-        let (mut student, mut placed) = (Student::new(), Vec::new());
-        for number in 0..rng.random_range(1..8) {
-            let group =
-                *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(&mut rng).unwrap();
-            let own = *["", "", "/work", "/src/work"].choose(&mut rng).unwrap();
-            let ending =
-                *[&always[..], &documents, &by_products].concat().choose(&mut rng).unwrap();
-            let path = format!("{group}/s{number}{own}{ending}");
-            student = student.with(&path, "?");
-            placed.push((path, group, own.is_empty().then_some(ending)));
-        }
-        let (names, notes) = rows(&student, &["class"]);
-        for (number, (path, group, loose)) in placed.iter().enumerate() {
-            let has_row = names.iter().any(|name| name.contains(&format!("/s{number}")));
-            let sources = placed.iter().filter(|(other, ..)| {
-                other.starts_with(group) && always[..3].iter().any(|end| other.ends_with(end))
-            });
-            let is_loose = |endings: &[&str]| loose.is_some_and(|end| endings.contains(&end));
-            let is_as_the_manual_says = match sources.count() {
-                _ if *group == "class" => has_row,
-                0 | 1 if is_loose(&documents) => notes.contains(&format!("`{path}` gets no line")),
-                1 if is_loose(&by_products) => !has_row,
-                0 if is_loose(&by_products) => {
-                    has_row || notes.contains(&format!("`{group}` holds no source file"))
-                }
-                _ => has_row,
-            };
-            assert!(is_as_the_manual_says, "{path}: {placed:?}\n{names:?}");
-        }
-    }
-}
-
-#[test]
 fn more_archives_and_a_source_in_a_python_environment_get_a_line() {
     let student = with_files(&["1.tar.xz", "2.tar.bz2", "3/pyvenv.cfg", "3/a.c", "3/Lib/b.c"]);
     student.check(&["distance", "."]).assert().code(2).stdout(
         "./1.tar.xz\tNot Checked\t\n./2.tar.bz2\tNot Checked\t\n./3/a.c\tCompile Error\tcompile\n",
     );
+}
+
+// In each of these names, `@` stands for the student.
+const SOURCES: [&str; 3] = ["@.c", "@.cpp", "@.py"];
+const STAND_INS: [&str; 4] = ["@.zip", "@.rar", "@.c.txt", ".@.c"];
+const DOCUMENTS: [&str; 6] = ["@.txt", "@.docx", "@.pdf", "@.ipynb", "@.html", "@"];
+const BY_PRODUCTS: [&str; 8] =
+    ["@.exe", "@.sln", "@.dev", "@.class", "@.o", "@.dsw", "@.suo", "Main_@.class"];
+
+/// The one file that a student of a random class has sent.
+#[derive(Debug)]
+struct Sent {
+    student: &'static str,
+    group: &'static str,
+    /// The student's own folder in the group, if there is one.
+    own: &'static str,
+    file: &'static str,
+}
+
+impl Sent {
+    fn random(student: &'static str, rng: &mut Pcg64Mcg) -> Sent {
+        let group = *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(rng).unwrap();
+        let owns = ["", "", "", "@/", "@/", "@/src/", "@/.vscode/", "@/src/.venv/"];
+        let files = [&SOURCES[..], &SOURCES, &STAND_INS, &DOCUMENTS, &BY_PRODUCTS].concat();
+        Sent { student, group, own: owns.choose(rng).unwrap(), file: files.choose(rng).unwrap() }
+    }
+
+    fn beside(&self, file: &str) -> String {
+        format!("{}/{}{file}", self.group, self.own).replace('@', self.student)
+    }
+
+    fn path(&self) -> String {
+        self.beside(self.file)
+    }
+
+    fn is_loose(&self, kinds: &[&str]) -> bool {
+        self.own.is_empty() && kinds.contains(&self.file)
+    }
+}
+
+fn random_classes() -> impl Iterator<Item = (Student, Vec<Sent>)> {
+    let mut rng = Pcg64Mcg::seed_from_u64(40);
+    (0..300).map(move |_| {
+        let names = ["Bin", "he", "li", "sun", "wu", "yang", "zhao"];
+        let names = &names[..rng.random_range(1..=names.len())];
+        let all = Vec::from_iter(names.iter().map(|&name| Sent::random(name, &mut rng)));
+        (all.iter().fold(Student::new(), |class, sent| class.with(&sent.path(), "?")), all)
+    })
+}
+
+#[test]
+fn in_random_classes_only_a_loose_file_in_a_subfolder_with_at_most_one_source_may_lack_a_row() {
+    for (class, all) in random_classes() {
+        let (names, notes) = rows(&class, &["class"]);
+        let sources = Vec::from_iter(all.iter().filter(|sent| SOURCES.contains(&sent.file)));
+        for sent in &all {
+            let (path, group) = (sent.path(), sent.group);
+            let has_row = names.iter().any(|name| name.contains(sent.student));
+            let in_group = sources.iter().filter(|source| source.group.starts_with(group));
+            let is_as_the_manual_says = match in_group.count() {
+                _ if SOURCES.contains(&sent.file) => names.contains(&path),
+                _ if group == "class" => has_row,
+                0 | 1 if sent.is_loose(&DOCUMENTS) => {
+                    notes.contains(&format!("`{path}` gets no line"))
+                }
+                1 if sent.is_loose(&BY_PRODUCTS) => !has_row,
+                0 if sent.is_loose(&BY_PRODUCTS) => {
+                    has_row || notes.contains(&format!("`{group}` holds no source file"))
+                }
+                _ => has_row,
+            };
+            assert!(is_as_the_manual_says, "{path}: {all:?}\n{names:?}");
+        }
+    }
+}
+
+#[test]
+fn in_random_classes_what_tools_leave_beside_a_source_changes_no_row() {
+    let files = "@.dsp @.ncb @.opt @.plg @.sdf @.vcxproj.filters @.vcxproj.user ._@.c \
+        tempCodeRunnerFile.cpp Main.class Main$1.class .history/@.c .vscode/tasks.json .venv/Lib/a.py";
+    // Directly in the class's folder, any folder that is not hidden gets a row.
+    let folders = "bin/@.exe cmake-build-wsl/@.log cmake-build-wsl/CMakeFiles/probe.c";
+    for (mut class, all) in random_classes() {
+        let before = rows(&class, &["class"]).0;
+        for sent in all.iter().filter(|sent| SOURCES.contains(&sent.file)) {
+            let folders = if sent.group == "class" && sent.own.is_empty() { "" } else { folders };
+            for file in files.split_whitespace().chain(folders.split_whitespace()) {
+                class = class.with(&sent.beside(file), "?");
+            }
+        }
+        assert_eq!(rows(&class, &["class"]).0, before, "{all:?}");
+    }
 }
