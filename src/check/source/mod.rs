@@ -28,7 +28,10 @@ impl Source {
         let bytes = fs::read(path).map_err(|error| Trouble::Unreadable(path.into(), error))?;
         // A byte-order mark overrules the encoding that is given.
         let encoding = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GBK };
-        let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        if language == Language::Python && encoding != UTF_8 {
+            text = without_declared_encoding(&text);
+        }
         Ok(Source { name: path.to_string_lossy().into_owned(), language, text })
     }
 
@@ -44,14 +47,16 @@ impl Source {
     /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
     pub fn as_pasted(&self) -> String {
         // An edit joins the lines that it adds with `\r`.
-        let text = self.text.replace('\r', "\n");
-        let mut lines = Vec::from_iter(text.split_inclusive('\n').map(String::from));
-        // Python would obey a comment such as `# coding: gbk`, but not with a capital letter.
-        for line in lines.iter_mut().take(2) {
-            if self.language == Language::Python && line.starts_with('#') {
-                *line = line.replace("coding", "Coding");
-            }
-        }
-        lines.concat()
+        self.text.replace('\r', "\n")
     }
+}
+
+/// Python would obey a comment such as `# coding: gbk`, though we have turned the text into UTF-8.
+/// It does not obey one with a capital letter.
+fn without_declared_encoding(text: &str) -> String {
+    let mut lines = Vec::from_iter(text.split_inclusive('\n').map(String::from));
+    for line in lines.iter_mut().take(2).filter(|line| line.trim_start().starts_with('#')) {
+        *line = line.replace("coding", "Coding");
+    }
+    lines.concat()
 }

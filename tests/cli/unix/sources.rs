@@ -58,14 +58,47 @@ fn a_gbk_source_with_a_chinese_name_shows_its_prompt() {
     run.code(1).stdout(contains("Cause (extra-text): It prints `请输入組數`"));
 }
 
+/// A right source with these lines on top. In UTF-8, the comment below them is not valid GBK.
+fn python_under(top: &str) -> String {
+    format!("{top}\n# 正确的程序\n{}", edited("distance.py", &[]))
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn python_in_gbk_is_accepted_with_and_without_its_declaration() {
-    let source = edited("distance.py", &[("A right solution", "正确的程序")]);
-    let student = Student::new()
-        .with("a.py", gbk(&source))
-        .with("b.py", gbk(&format!("# coding: gbk\n{source}")));
-    student.check(&["distance", "a.py", "b.py"]).assert().success();
+fn python_in_gbk_or_utf16_is_accepted_with_and_without_a_declaration() {
+    for top in ["", "# coding: gbk", "#!python\n  # coding=gbk", "# coding: utf-16"] {
+        let source = python_under(top);
+        let utf16 = "\u{feff}".encode_utf16().chain(source.encode_utf16());
+        let student = Student::new()
+            .with("a.py", gbk(&source))
+            .with("b.py", Vec::from_iter(utf16.flat_map(u16::to_le_bytes)));
+        student.check(&["distance", "a.py", "b.py"]).assert().success();
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_in_utf8_builds_only_if_python_itself_starts_it() {
+    for (top, error) in [
+        ("# coding: uft-8", Some("unknown encoding: uft-8")),
+        ("# coding=gbk", Some("'gbk' codec can't decode")),
+        ("\u{feff}# coding: uft-8", Some("unknown encoding: uft-8")),
+        ("\u{feff}# -*- coding: utf-8 -*-", None),
+        ("# coding: latin-1", None),
+    ] {
+        let student = Student::new().with("a.py", python_under(top));
+        let mut python = assert_cmd::Command::new("python3");
+        python
+            .arg(student.path("a.py"))
+            .write_stdin("0\n")
+            .assert()
+            .code(i32::from(error.is_some()));
+        let run = student.check(&["distance", "a.py"]).assert();
+        match error {
+            Some(error) => run.code(1).stdout(starts_with("Compile Error\n").and(contains(error))),
+            None => run.success(),
+        };
+    }
 }
 
 #[test]
