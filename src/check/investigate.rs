@@ -40,8 +40,10 @@ pub fn investigate<P: Diagnose>(
     // The first difference may be in the form, so a wrong value must not hide that.
     let is_told = matches!(cause, Some(Cause::Form(_)))
         || fix.as_ref().is_some_and(|fix| fix.effect == Effect::Accepted);
-    let form = run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
-    let form = form.or(earlier_form).filter(|_| !is_told);
+    let form_of =
+        |run: &Run<P>| run.answers().form.clone().filter(|_| run.symptom() == Symptom::WrongValues);
+    // Shrinking may have removed the only case that shows it, such as a pair with `Inf`.
+    let form = form_of(run).or(form_of(first)).or(earlier_form).filter(|_| !is_told);
 
     let file = first.test.file.clone();
     Ok((Failure { file, form, diagnosis, is_shrunk: shrunk.is_finished }, fix))

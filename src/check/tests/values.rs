@@ -46,6 +46,15 @@ fn a_prompt_is_named_beside_a_wrong_value_in_the_first_run_or_a_later_one() {
 }
 
 #[test]
+fn a_wrong_word_is_named_though_shrinking_removes_its_pair() {
+    for word in ["inf", "INF", "-1", "无法到达"] {
+        distance(|input| prints(wrong_king(input).stdout.replace("Inf", word)))
+            .gets("rule")
+            .says(&format!("The form is wrong too. It prints `{word}` for `Inf`."));
+    }
+}
+
+#[test]
 fn wrong_values_in_the_right_form_get_no_line_on_the_form() {
     distance(|input| edited(input, |line| format!("1{line}"))).gets("rule").lacks("form");
 }

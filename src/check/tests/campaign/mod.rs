@@ -65,6 +65,10 @@ fn is_true_of<W: WrongRule>(rule: &W, report: &Report<W::Form>) -> bool {
     rule.explains(example) && leads.list.iter().all(|lead| rule.is_true(lead))
 }
 
+fn blames_the_form<P: Statement>(report: &Report<P>) -> bool {
+    matches!(&report.outcome, Outcome::Failed(failure) if failure.form.is_some())
+}
+
 /// Requires that no trial has a complaint, and shows the first few.
 fn require_none(complaints: impl Iterator<Item = Option<String>>) {
     let all = Vec::from_iter(complaints);
@@ -101,7 +105,8 @@ fn no_lead_is_false<W: WrongRule>() {
         checks += 1;
         with_a_lead +=
             usize::from(diagnosis(&report).is_some_and(|one| !one.leads.list.is_empty()));
-        (!is_true_of(&rule, &report)).then(|| format!("seed {seed}: {rule:?}\n{}", report.text()))
+        (!is_true_of(&rule, &report) || blames_the_form(&report))
+            .then(|| format!("seed {seed}: {rule:?}\n{}", report.text()))
     }));
     // At least a fifth of the rules are made of one feature, or of two together.
     assert!(10 * with_a_lead >= checks, "{with_a_lead} of {checks} have a lead");
@@ -112,7 +117,8 @@ fn one_feature_gets_its_lead<W: WrongRule>() {
         let report = check(rule, None);
         let leads = diagnosis(&report).map_or(&[][..], |diagnosis| &diagnosis.leads.list);
         let is_named = leads.iter().any(|lead| rule.is_named_by(lead));
-        (!is_named || !is_true_of(rule, &report)).then(|| format!("{rule:?}\n{}", report.text()))
+        (!is_named || !is_true_of(rule, &report) || blames_the_form(&report))
+            .then(|| format!("{rule:?}\n{}", report.text()))
     }));
 }
 
