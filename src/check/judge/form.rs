@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::value::Token;
+use super::value::{Token, tokens};
 use crate::suite::lines;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +36,20 @@ pub fn fault(expected: Reading, actual: Reading) -> Option<FormFault> {
             return Some(FormFault::Wording { expected: right.into(), actual: printed.into() });
         }
     }
-    let is_misspaced = |(right, printed)| right != printed && same_but_for_spaces(right, printed);
     let has_other_lines = lines(expected.0).count() != lines(actual.0).count();
     let has_other_spaces = iter::zip(lines(expected.0), lines(actual.0)).any(is_misspaced);
     (has_other_lines || has_other_spaces).then_some(FormFault::Spacing)
+}
+
+fn is_misspaced((right, printed): (&str, &str)) -> bool {
+    if right == printed || !same_but_for_spaces(right, printed) {
+        return false;
+    }
+    // `1 12` and `11 2` have the same digits, but they differ in their values.
+    let values =
+        |line: &str| Vec::from_iter(tokens(line, 0..line.len()).iter().map(|one| one.value));
+    let (right, printed) = (values(right), values(printed));
+    right == printed || right.len() != printed.len()
 }
 
 /// The text before the first value, between each two, and after the last.
@@ -109,5 +119,7 @@ mod tests {
     fn the_form_is_judged_apart_from_the_values() {
         assert_eq!(fault("#Case 1:\n1 0 0 0\n2 3 4 5"), Some(Spacing));
         assert_eq!(fault("#Case 1:\n  1  0  0  0\n  2  3  4  5"), None);
+        assert_eq!(fault("#Case 1:\n 11  2  0  0\n  2  3  4  5"), None);
+        assert_eq!(fault("#Case 1:\n112  0  0\n  2  3  4  5"), Some(Spacing));
     }
 }
