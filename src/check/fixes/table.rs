@@ -162,8 +162,9 @@ pub const TABLE: &[Row] = &[
         slip: Slip::Prompt,
         kind: Kind::ReadingOrPrinting,
         languages: &[Python],
+        // After a dot it is another function, such as `fileinput.input`.
         edits: &[Replace(
-            r#"\b((?:raw_)?input) *\( *[fu]?(?:"[^"\n]*"|'[^'\n]*')[^()\n]*\)"#,
+            r#"((?:^|[^.\w#"'])(?:raw_)?input) *\( *[fu]?(?:"[^"\n]*"|'[^'\n]*')[^()\n]*\)"#,
             "${1}()",
         )],
     },

@@ -47,7 +47,11 @@ const EXAMPLES: &[(Language, &str, &str)] = &[
     (C, r#"system("PAUSE");system("cls");system("a");"#, r#"system("a");"#),
     (C, "fflush(stdin);fflush(stdout);", "fflush(stdout);"),
     (C, r#"printf("%I64d %3I64u\n");"#, r#"printf("%lld %3llu\n");"#),
-    (Python, r#"int(input("第%d组 (n)：" % i))"#, "int(input())"),
+    (
+        Python,
+        r#"input('a'); int(input("第%d组 (n)：" % i)); fileinput.input("in.txt"); my_input("a")"#,
+        r#"input(); int(input()); fileinput.input("in.txt"); my_input("a")"#,
+    ),
     (
         Java,
         "a = new Scanner(System.in);\nb = new Scanner(System.in);",
@@ -121,7 +125,7 @@ fn each_chinese_sign_becomes_its_english_one() {
 #[test]
 fn comments_and_strings_are_left_alone() {
     let c = "// y1\n/* void main()\n y1 */ s = \"y1 \\\" y1\"; c = '\"';\n";
-    let python = "# raw_input\n'''\nexcept:\n'''\ns = '（xrange）'\n";
+    let python = "# raw_input\n'''\nexcept:\n'''\ns = '（xrange）'\n#input('a')\n\"input('a')\"\n";
     for (language, text) in [(C, c), (Python, python)] {
         let slips = Vec::from_iter(TABLE.iter().filter(|slip| slip.languages.contains(&language)));
         let source = Source { name: String::new(), language, text: text.to_owned() };
