@@ -47,9 +47,10 @@ fn names(language: Language) -> Names {
         Language::Python => Names {
             harmless: r"\b(?:os\.fd)?open\s*\(\s*(?:[01]|[\w.]*std(?:in|out)\.fileno\(\))\s*[,)]
                 \bos\.(?:read|write|fstat|_exit|environ|getenv|linesep|path\.(?:exists|isfile))\b
-                \bfrom\s+os\s+import(?:[\x20,]+(?:read|write|fstat|path|environ)\b)+\s*$",
-            opening: r"[a-zP]*open\b FileIO pathlib",
-            others: r"os\s*\.\s*\w+ os\s+as\b from\s+os\b inplace __import__ exec\b",
+                \bfrom\s+os\s+import(?:[\x20,]+(?:read|write|fstat|path|environ)\b)+\s*$
+                \bimport\s+(?:\w+\s*,\s*)*fileinput\s*(?:[,;]|$) \bfileinput\.input\s*\(\s*\)",
+            opening: r"[a-zP]*open\b FileIO pathlib fileinput\.input\b",
+            others: r"os\s*\.\s*\w+ os\s+as\b from\s+os\b fileinput\b __import__ exec\b",
         },
         Language::Java => Names {
             harmless: r"\bimport\s+[\w.*]+; FileNotFoundException \bFile\w+\s*\(\s*FileDescriptor
@@ -131,6 +132,14 @@ mod tests {
             (Python, "from pathlib import Path", "pathlib"),
             (Python, "import subprocess", "subprocess"),
             (Python, "import gzip; gzip.open('a', 'w')", "open"),
+            (Python, "import fileinput as fi", "fileinput"),
+            (Python, "import sys, fileinput \\\n as fi", "fileinput"),
+            (Python, "from fileinput import input", "fileinput"),
+            (Python, "import fileinput; a, fi = 1, fileinput", "fileinput"),
+            (Python, "import fileinput; fileinput.FileInput('a', True)", "fileinput"),
+            (Python, "import fileinput; fileinput.input('a', True)", "fileinput.input"),
+            (Python, "import fileinput; lines = fileinput.input", "fileinput.input"),
+            (Python, "import os as system, fileinput", "os as"),
             (Java, r#"new PrintWriter("a");"#, "PrintWriter"),
             (Java, r#"new PrintWriter(new BufferedWriter(new FileWriter("a")));"#, "FileWriter"),
             (Java, "import static java.nio.file.Files.*;", "Files"),
@@ -150,6 +159,8 @@ mod tests {
             (Python, "import os\ntext = open(0).read() + os.read(0, os.fstat(0).st_size)"),
             (Python, "from os import read, write\nall.remove(1); pos.x = 1 # open('a')"),
             (Python, "'''\nopen('a')\n'''\ninput = open(sys.stdin.fileno()).readline"),
+            (Python, "import fileinput # all lines\nfor line in fileinput.input(): pass"),
+            (Python, "import sys, fileinput, re\ninplace = next(fileinput.input( ))"),
             (Java, "import java.io.*; import java.io.File; void f() throws FileNotFoundException"),
             (Java, "PrintWriter out = new PrintWriter(System.out); all.remove(0);"),
             (Java, "new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));"),

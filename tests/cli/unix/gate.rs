@@ -79,6 +79,12 @@ tests! {
     rust_is_gated: harms_nothing("a.rs", RUST, &["--find-fix"]),
     #[ignore = "needs Python"]
     python_is_gated: harms_nothing("a.py", &python_with(r#"print(end="", file=open("HOME/out（1）.txt", "w"))"#), &["--find-fix"]),
+    #[ignore = "needs Python"]
+    pythons_fileinput_is_gated: harms_nothing(
+        "a.py",
+        &python_with("import fileinput as fi\npath = 'HOME/work/thesis'\nif 1 < 1: list(fi.input(path, True))"),
+        &["--find-fix"]
+    ),
     #[ignore = "needs Java"]
     java_is_gated: harms_nothing("a.java", &java_with(r#"if (1 < 1) new java.io.File("HOME/work/thesis").delete();"#), &["--find-fix"]),
 }
@@ -109,6 +115,15 @@ fn a_file_is_named_where_the_sample_fails_and_not_where_it_passes() {
     let logs = ("int count", r#"fclose(fopen("HOME/work/new.log", "w")); int count"#);
     let report = unwrapped(&edited("distance.c", &[logs, ("x == 0 || y == 0", "x == 0")]), &[]);
     assert!(!report.contains("Note") && !report.contains("--find-fix"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_file_of_pythons_fileinput_is_named_and_is_no_prompt() {
+    let source = edited("distance.py", &[("input()", r#"next(fileinput.input("in.txt"))"#)]);
+    let report = harms_nothing("a.py", &format!("import fileinput\n{source}"), &[]);
+    assert!(report.contains("Note: a.py:4: `fileinput.input` looks like"), "{report}");
+    assert!(!report.contains("Fix") && !report.contains("copy"), "{report}");
 }
 
 /// Requires that the search runs no copy, and that the note names this import and blames no file.
@@ -171,6 +186,12 @@ tests! {
     pythons_usual_imports_cost_no_fix: still_gets_its_fix(
         "distance.py",
         "import sys, os, math as m\nfrom collections import deque\nfrom io import BytesIO",
+        ("max(", "min(")
+    ),
+    #[ignore = "needs Python"]
+    pythons_plain_fileinput_costs_no_fix: still_gets_its_fix(
+        "distance.py",
+        "import fileinput\ninput = fileinput.input().readline",
         ("max(", "min(")
     ),
     #[ignore = "needs Java"]
