@@ -161,14 +161,19 @@ fn general_reader(workloads: &[Workload]) -> Result<()> {
 }
 
 fn growth(workloads: &[Workload]) -> Result<()> {
-    header(&["Workload", "Peak memory", "At 10x the size", "Time at 10x / time"]);
+    header(&[
+        "Workload",
+        "Peak memory",
+        "Peak memory on 10 times the input",
+        "CPU time on 10 times the input",
+    ]);
     for workload @ Workload { name, mode, .. } in workloads {
         let ours = Program::new(BINARY, &[mode]);
         let [small, large, time] = medians(5, || {
             let (small, large) = (ours.weigh(workload, 1)?, ours.weigh(workload, 10)?);
             Ok([small.1 / 1024.0, large.1 / 1024.0, large.0 / small.0])
         })?;
-        println!("| {name} | {small:.1} MiB | {large:.1} MiB | {time:.1} |");
+        println!("| {name} | {small:.1} MiB | {large:.1} MiB | {time:.1} times as long |");
     }
     Ok(())
 }
