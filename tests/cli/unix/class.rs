@@ -149,8 +149,8 @@ fn one_wrong_run_fails_a_program_unless_that_run_is_past_the_judges_limit() {
 }
 
 /// A folder with a source that does not build under each name that ends in `.c`.
-pub fn with_files(names: &[&str]) -> Student {
-    names.iter().fold(Student::new(), |student, name| student.with(name, "?"))
+pub fn with_files(names: &[impl AsRef<str>]) -> Student {
+    names.iter().fold(Student::new(), |student, name| student.with(name.as_ref(), "?"))
 }
 
 #[test]

@@ -61,11 +61,10 @@ fn a_student_who_sent_only_a_program_or_a_project_file_gets_a_row() {
 
 /// Requires these rows for a class with these files, and returns standard error.
 fn gets_rows(files: &str, expected: &str) -> String {
-    let in_class = |name| format!("class/{name}");
-    let paths = files.split_whitespace().map(in_class);
-    let student = paths.fold(Student::new(), |student, path| student.with(&path, "?"));
-    let (names, notes) = rows(&student, &["class"]);
-    assert_eq!(names, Vec::from_iter(expected.split_whitespace().map(in_class)), "{notes}");
+    let [files, expected] = [files, expected]
+        .map(|list| Vec::from_iter(list.split_whitespace().map(|name| format!("class/{name}"))));
+    let (names, notes) = rows(&with_files(&files), &["class"]);
+    assert_eq!(names, expected, "{notes}");
     notes
 }
 
@@ -304,7 +303,7 @@ fn random_classes() -> impl Iterator<Item = (Student, Vec<Sent>)> {
         let names = ["Bin", "he", "li", "sun", "wu", "yang", "zhao"];
         let names = &names[..rng.random_range(1..=names.len())];
         let all = Vec::from_iter(names.iter().map(|&name| Sent::random(name, &mut rng)));
-        (all.iter().fold(Student::new(), |class, sent| class.with(&sent.path(), "?")), all)
+        (with_files(&Vec::from_iter(all.iter().map(Sent::path))), all)
     })
 }
 
