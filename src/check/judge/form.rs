@@ -48,8 +48,8 @@ fn is_misspaced((right, printed): (&str, &str)) -> bool {
     // `1 12` and `11 2` have the same digits, but they differ in their values.
     let values =
         |line: &str| Vec::from_iter(tokens(line, 0..line.len()).iter().map(|one| one.value));
-    let (right, printed) = (values(right), values(printed));
-    right == printed || right.len() != printed.len()
+    let (right_values, printed_values) = (values(right), values(printed));
+    right_values == printed_values || right_values.len() != printed_values.len()
 }
 
 /// The text before the first value, between each two, and after the last.
