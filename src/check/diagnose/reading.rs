@@ -41,13 +41,19 @@ pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> 
         return Ok(false);
     }
     let other = judge.probe(form.other_form(), &P::sample())?;
-    if other.has_right_values() {
+    // Right values count, however the run ends after them.
+    if other.has_right_values() || (other.answers().is_whole() && !fails(&other)) {
         return Ok(true);
     }
     // With a second fault it fails in both forms. A better result may then be chance, so
-    // another input counts too.
-    Ok(other.answers().is_whole()
-        && right_values(judge, form.other_form())? > right_values(judge, form)?)
+    // another input counts too. Wrong values before a crash or a hang show nothing.
+    for cases in [P::sample(), P::unlike_sample()] {
+        let other = judge.probe(form.other_form(), &cases)?;
+        if !other.answers().is_whole() || other.symptom() == Symptom::BadEnd {
+            return Ok(false);
+        }
+    }
+    Ok(right_values(judge, form.other_form())? > right_values(judge, form)?)
 }
 
 /// How many values are right on two inputs of this form, if each case gets one answer.

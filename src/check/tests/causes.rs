@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use signal_hook::consts::{SIGFPE, SIGSEGV};
 
-use super::stand_in::{Timed, checked, distance, edited, prints, report_on, right};
+use super::stand_in::{Text, Timed, checked, distance, edited, prints, report_on, right};
 use crate::check::run::{Ending, Output};
 use crate::suite::distance::Form;
 use crate::suite::{Problem, Suite};
@@ -183,6 +183,35 @@ fn a_probe_gets_the_whole_time_limit_though_shrinking_was_in_a_hurry() {
         false => prints("").hanging(),
     };
     checked(&Suite::new(Form::Uncounted, 0), waits_for_a_count).gets("count-line");
+}
+
+/// Checks without a count a program that has two wrong pieces there, and does this with a count.
+fn with_a_count(program: fn(&str) -> Output) -> Text {
+    checked(&Suite::new(Form::Uncounted, 0), |input| match input.starts_with(char::is_numeric) {
+        true => program(input),
+        false => edited(input, |line| format!("9 9{}", &line[3..])),
+    })
+}
+
+#[test]
+fn fewer_wrong_values_are_count_line_only_if_the_runs_end_normally() {
+    with_a_count(wrong_king).gets("count-line");
+    with_a_count(|input| wrong_king(input).exiting(1, "")).gets("count-line");
+    with_a_count(|input| wrong_king(input).hanging()).gets("rule");
+    // The sample has two pairs, and the other input that is tried has three.
+    with_a_count(crashes_on::<2>).gets("rule");
+    with_a_count(crashes_on::<3>).gets("rule");
+}
+
+fn crashes_on<const PAIRS: usize>(input: &str) -> Output {
+    if pairs(input) == PAIRS { wrong_king(input).killed(SIGSEGV) } else { wrong_king(input) }
+}
+
+#[test]
+fn right_values_are_count_line_however_the_run_ends() {
+    with_a_count(|input| prints(right(input)).hanging()).gets("count-line");
+    // A second mistake spoils the other input, but not the sample.
+    with_a_count(|input| prints(right(input).replace('7', "6")).killed(SIGSEGV)).gets("count-line");
 }
 
 #[test]

@@ -5,6 +5,8 @@ use super::*;
 const C: &str = "liuzichong.c";
 const CPP: &str = "liuzichong.cpp";
 pub const LOOP: &str = r#"while (scanf("%d", &count) == 1) {"#;
+pub const COUNTS_GAMES: (&str, &str) =
+    (LOOP, r#"int games; scanf("%d", &games); while (games-- && scanf("%d", &count) == 1) {"#);
 pub const RESET: &str = "memcpy(board, OPENING, sizeof board);";
 const MOVE: &str = r#"scanf("%d%d", &piece, &direction);"#;
 
@@ -91,9 +93,7 @@ fn loops_for_ever() {
 
 #[test]
 fn number_of_games_expected() {
-    let counted =
-        r#"int games; scanf("%d", &games); while (games-- && scanf("%d", &count) == 1) {"#;
-    fails(C, &[(LOOP, counted)], "count-line").says("Read games until a read fails");
+    fails(C, &[COUNTS_GAMES], "count-line").says("Read games until a read fails");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Wrong rules of Liuzichong, and the first wrong move that each is shown.
 
-use super::liuzichong::{LOOP, RESET};
+use super::liuzichong::{COUNTS_GAMES, LOOP, RESET};
 use super::*;
 
 const C: &str = "liuzichong.c";
@@ -29,6 +29,22 @@ fn starting_board_guessed() {
         .says("It prints a wrong starting board.")
         .says("   1*   2*   3*   4*\n")
         .games(1, 1);
+}
+
+#[test]
+fn starting_board_never_set_up() {
+    // A piece that is not found goes off the board. This edit makes the crash the same everywhere.
+    // With a count before the input, it comes just after the first board.
+    let crash = "if (direction == 1 && at < 4) fflush(stdout), abort();
+        at = (at + STEP[direction % 5]) & 15;";
+    errs(C, &[(RESET, ""), ("at += STEP[direction];", crash)], "rule")
+        .says("It prints a wrong starting board.");
+}
+
+#[test]
+fn number_of_games_expected_beside_a_wrong_capture() {
+    // The sample has a capture, so its board is wrong with the count too.
+    errs(C, &[COUNTS_GAMES, (ROW, ""), (COLUMN, "")], "count-line");
 }
 
 #[test]
