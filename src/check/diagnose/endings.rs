@@ -17,10 +17,11 @@ pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
     };
     Ok(match failure.symptom() {
         Symptom::BadEndAfterAnswers => waits_for_more(failure),
-        // A wrong answer may have left input unread, so it must go on after the simplest case too.
+        // One wrong answer may be a debug row, or may have left input unread. So it must
+        // also answer each of several simple cases, and then go on.
         Symptom::BadEnd if failure.answers().is_whole() && waits_for_more(failure) => {
-            let simplest = judge.probe(test.problem, &P::unlike_sample()[..1])?;
-            simplest.answers().is_whole() && waits_for_more(&simplest)
+            let several = judge.probe(test.problem, &P::unlike_sample())?;
+            several.answers().is_whole() && waits_for_more(&several)
         }
         // If other input has no further answer, then one branch of the program prints twice.
         Symptom::TooMany if failure.answers().has_surplus() => {

@@ -140,6 +140,15 @@ fn a_hang_after_wrong_answers_on_only_some_input_is_not_does_not_stop() {
 }
 
 #[test]
+fn one_row_and_then_a_hang_or_a_read_is_not_an_answer_for_each_pair() {
+    let debug_row = || prints("97 49 99 51\n");
+    distance(|_| debug_row().hanging()).gets("too-slow");
+    distance(|_| debug_row().exiting(1, "Traceback (most recent call last):\nEOFError\n"))
+        .gets("crash");
+    distance(|input| wrong_king(input).hanging()).gets("does-not-stop");
+}
+
+#[test]
 fn an_unrelated_exception_at_the_end_is_not_does_not_stop() {
     for exception in ["NameError: bye", "ValueError: math domain error", "IndexError: list index"] {
         distance(raises_at_the_end(exception)).gets("crash").says("after it had printed all");
