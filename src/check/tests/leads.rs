@@ -144,23 +144,42 @@ fn room_for_twenty_pairs_gives_the_same_lead() {
     .says(lead);
 }
 
-/// It prints the answers up to the first one of this kind.
-fn stops_after(is_last: fn(&str) -> bool) -> Text {
-    distance(move |input| {
-        let answers = right(input);
-        let last = answers.lines().position(is_last).unwrap_or(usize::MAX - 1);
-        prints(String::from_iter(answers.split_inclusive('\n').take(last + 1)))
-    })
+/// Prints the answers up to the first one of this kind.
+fn stops_after(input: &str, is_last: fn(&str) -> bool) -> Output {
+    let answers = right(input);
+    let last = answers.lines().position(is_last).unwrap_or(usize::MAX - 1);
+    prints(String::from_iter(answers.split_inclusive('\n').take(last + 1)))
 }
 
 #[test]
 fn it_stops_after_equal_squares() {
-    stops_after(|answer| answer == "0 0 0 0")
+    distance(|input| stops_after(input, |answer| answer == "0 0 0 0"))
         .gets("stops-early")
         .says("it stops after equal squares");
-    stops_after(|answer| answer.starts_with(['0', '7']))
+    distance(|input| stops_after(input, |answer| answer.starts_with(['0', '7'])))
         .gets("stops-early")
         .lacks("it stops after");
+}
+
+#[test]
+fn a_crash_after_one_answer_is_a_stop_too() {
+    distance(|input| match pairs(input) == 2 && right(input).starts_with('7') {
+        true => stops_after(input, |_| true).killed(SIGSEGV),
+        false => stops_after(input, |answer| answer == "0 0 0 0"),
+    })
+    .gets("stops-early")
+    .lacks("it stops after");
+}
+
+#[test]
+fn a_hang_is_no_evidence_for_the_feature_of_a_crash() {
+    distance(|input| match right(input) {
+        answers if answers == "7 1 1 Inf\n" => prints("").hanging(),
+        answers if answers.contains("Inf") => prints("").killed(SIGSEGV),
+        answers => prints(answers),
+    })
+    .gets("crash")
+    .lacks("exactly");
 }
 
 #[test]

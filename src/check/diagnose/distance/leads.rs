@@ -75,10 +75,14 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
         };
         cases[0] = pair;
         tried.push(pair);
-        trials.push(Trial {
-            features: features(pair),
-            is_wrong: judge.probe(form, &cases)?.symptom() == run.symptom(),
-        });
+        let other = judge.probe(form, &cases)?;
+        // A crash after one answer is a stop too, but a hang is not a crash.
+        let is_wrong = if stops {
+            other.answers().each_printed().len() == 1
+        } else {
+            other.symptom() == run.symptom() && other.verdict == run.verdict
+        };
+        trials.push(Trial { features: features(pair), is_wrong });
     }
     let exact = shared(&trials).into_iter().take(1).filter(|one| one.is_exact());
     let lead = if stops { Lead::StopsAfter } else { Lead::FailsOn };
