@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -44,7 +45,12 @@ fn shown(outcome: Outcome<Form>, fix: Option<Fix>) -> &'static str {
 }
 
 fn failed(cause: Cause, list: Vec<Lead>) -> Outcome<Form> {
-    let run = Run::new(Test::new(Form::Counted, &Form::sample(), Layout::Clean), prints("9 9 9 9"));
+    failed_with(Some(Layout::Clean), cause, list)
+}
+
+fn failed_with(layout: Option<Layout>, cause: Cause, list: Vec<Lead>) -> Outcome<Form> {
+    let sample = Arc::into_inner(Test::new(Form::Counted, &Form::sample(), Layout::Clean)).unwrap();
+    let run = Run::new(Arc::new(Test { layout, ..sample }), prints("9 9 9 9"));
     let diagnosis = Diagnosis {
         cause: Some(cause),
         run,
@@ -93,6 +99,31 @@ fn every_cause() {
         Vec::from_iter(outcomes.map(|outcome| shown(outcome, None))),
         super::manual::causes()
     );
+}
+
+#[test]
+fn input_spacing_claims_only_right_values_on_clean_input() {
+    for (layout, english, chinese) in [
+        (Some(Layout::CrLf), "CRLF line ends", "输入的换行符是 CRLF 时，你的"),
+        (Some(Layout::TrailingSpaces), "trailing spaces", "输入的行末多了空格时，你的"),
+        (Some(Layout::DoubledSpaces), "doubled spaces", "输入里的一个空格变成两个时，你的"),
+        (Some(Layout::NoFinalNewline), "no final newline", "输入的最后一行没有换行时，你的"),
+        (None, "the layout of your file", "按你的文件的格式输入时，"),
+    ] {
+        let sentence = |locale: Locale| {
+            locale.speak();
+            let outcome = failed_with(layout, Cause::InputSpacing, Vec::new());
+            Report::new(Form::Counted, SETTINGS, outcome).summary().sentence
+        };
+        assert_eq!(
+            sentence(Locale::En),
+            format!("It fails with {english}. With clean input, the same cases get right values.")
+        );
+        assert_eq!(
+            sentence(Locale::Zh),
+            format!("{chinese}程序会出错。 同样的数据写成标准格式，答案的数值是对的。")
+        );
+    }
 }
 
 #[test]

@@ -137,6 +137,11 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
             "This happened after it had printed all its answers.",
             "出错之前，答案已经全部输出了。"
         ),
+        // It may still have a wrong word, a bad exit status or a memory error.
+        Cause::InputSpacing => tr!(
+            "With clean input, the same cases get right values.",
+            "同样的数据写成标准格式，答案的数值是对的。"
+        ),
         Cause::Form(_) if run.has_right_values() => {
             tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
         }
@@ -280,25 +285,20 @@ fn misplaced<P: Statement>(places: &Misplaced, run: &Run<P>, given: &str) -> Str
 
 fn layout(layout: Option<Layout>) -> String {
     match layout {
-        Some(Layout::CrLf) => tr!(
-            "It passes clean input, but fails with CRLF line ends.",
-            "格式标准的输入能通过，换行符是 CRLF 时就错了。"
-        ),
-        Some(Layout::TrailingSpaces) => tr!(
-            "It passes clean input, but fails with trailing spaces.",
-            "格式标准的输入能通过，行末多了空格就错了。"
-        ),
-        Some(Layout::DoubledSpaces) => tr!(
-            "It passes clean input, but fails with doubled spaces.",
-            "格式标准的输入能通过，一个空格变成两个就错了。"
-        ),
-        Some(Layout::NoFinalNewline) => tr!(
-            "It passes clean input, but fails with no final newline.",
-            "格式标准的输入能通过，最后一行没有换行就错了。"
-        ),
-        Some(Layout::Clean) | None => tr!(
-            "It passes clean input, but fails with the layout of your file.",
-            "格式标准的输入能通过，按你的文件的格式就错了。"
-        ),
+        Some(Layout::CrLf) => {
+            tr!("It fails with CRLF line ends.", "输入的换行符是 CRLF 时，你的程序会出错。")
+        }
+        Some(Layout::TrailingSpaces) => {
+            tr!("It fails with trailing spaces.", "输入的行末多了空格时，你的程序会出错。")
+        }
+        Some(Layout::DoubledSpaces) => {
+            tr!("It fails with doubled spaces.", "输入里的一个空格变成两个时，你的程序会出错。")
+        }
+        Some(Layout::NoFinalNewline) => {
+            tr!("It fails with no final newline.", "输入的最后一行没有换行时，你的程序会出错。")
+        }
+        Some(Layout::Clean) | None => {
+            tr!("It fails with the layout of your file.", "按你的文件的格式输入时，程序会出错。")
+        }
     }
 }

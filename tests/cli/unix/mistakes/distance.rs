@@ -277,7 +277,7 @@ fn tabs() {
 fn one_getchar_after_each_value() {
     let pair = r#"scanf("%c%c", from, from + 1); getchar(); scanf("%c%c", to, to + 1); getchar();"#;
     let judged = fails(C, &[("&count);", "&count); getchar();"), (PAIR, pair)], "input-spacing");
-    let judged = judged.says("fails with CRLF line ends");
+    let judged = judged.says("fails with CRLF line ends.\nWith clean input, the same cases get");
     assert!(judged.saved.starts_with("1\r\n") && judged.saved.len() == "1\r\na1 c3\r\n".len());
 }
 
