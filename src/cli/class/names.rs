@@ -34,6 +34,8 @@ pub fn is_source(path: &Path) -> bool {
         && !is_selection(path)
         // In `._a.c`, macOS keeps facts about `a.c`.
         && !name(path).starts_with("._")
+        // With `.#a.c`, Emacs marks that `a.c` is open.
+        && !name(path).starts_with(".#")
         && (path.is_file() || !path.exists())
 }
 

@@ -1,7 +1,10 @@
 //! Who gets a row in a class.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
+use predicates::prelude::PredicateBooleanExt;
+use predicates::str::contains;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -125,6 +128,14 @@ fn a_hidden_source_gets_a_row_with_a_hint() {
     let files = ".sun.c ._wu.c wu.c .clang-format .old.c/a.c li/.CPP li/._.CPP";
     let notes = gets_rows(files, ".sun.c li/.CPP wu.c");
     assert_eq!(notes.matches("` counts as a hidden file\nhint: rename it").count(), 2, "{notes}");
+}
+
+#[test]
+fn the_link_with_which_emacs_marks_an_open_file_gets_nothing() {
+    let student = with_files(&[".#wu.c"]).with("li/main.c", edited("distance.c", &[]));
+    symlink("li@laptop.4711:1700000000", student.path("li/.#main.c")).unwrap();
+    let run = student.check(&["distance", "."]).assert();
+    run.code(0).stdout("./li/main.c\tAccepted\t\n").stderr(contains(".#").not());
 }
 
 #[test]
@@ -335,7 +346,7 @@ fn in_random_classes_only_a_loose_file_in_a_subfolder_with_at_most_one_source_ma
 
 #[test]
 fn in_random_classes_what_tools_leave_beside_a_source_changes_no_row() {
-    let files = "@.dsp @.ncb @.opt @.plg @.sdf @.vcxproj.filters @.vcxproj.user ._@.c \
+    let files = "@.dsp @.ncb @.opt @.plg @.sdf @.vcxproj.filters @.vcxproj.user ._@.c .#@.c \
         tempCodeRunnerFile.cpp Main.class Main$1.class .history/@.c .vscode/tasks.json .venv/Lib/a.py";
     // Directly in the class's folder, any folder that is not hidden gets a row.
     let folders = "bin/@.exe cmake-build-wsl/@.log cmake-build-wsl/CMakeFiles/probe.c";
