@@ -31,7 +31,7 @@ enum Level {
     Deeper,
     /// A tool has made it, or a folder around it.
     Tools,
-    /// It is `.vscode` or `.venv`, where only the sources count.
+    /// It is a hidden folder that an editor shows first. Only its sources count.
     Hidden,
 }
 

@@ -113,7 +113,7 @@ pub fn is_hidden(path: &Path) -> bool {
 
 /// Beginners save in the first folder that their editor shows, though it is a hidden one.
 pub fn is_shown_first(folder: &Path) -> bool {
-    is_one_of(folder.file_name(), ".vscode|.venv")
+    is_one_of(folder.file_name(), ".vscode|.venv|.idea")
 }
 
 fn name(path: &Path) -> Cow<'_, str> {

@@ -95,8 +95,11 @@ tests! {
 tests! {
     a_source_in_venv_is_seen_beside_the_template: gets_rows("li/.venv/hw.py li/main.py", "li/.venv/hw.py li/main.py"),
     a_source_in_vscode_may_be_the_only_one: gets_rows("li/.vscode/main.c hw/wu/a/.vscode/a.c", "hw/wu/a/.vscode/a.c li/.vscode/main.c"),
-    the_coachs_own_hidden_folders_are_not_entered: gets_rows(".vscode/a.c .venv/a.py wu.c", "wu.c"),
-    nor_is_any_other_hidden_folder: gets_rows("li/.history/a.c li/.idea/a.py li/.git/a.c", "li"),
+    so_may_one_in_idea: gets_rows("li/.idea/main.py li/.idea/li.iml li/.idea/misc.xml", "li/.idea/main.py"),
+    a_source_in_idea_is_seen_beside_the_template: gets_rows("li/.idea/hw.py li/main.py", "li/.idea/hw.py li/main.py"),
+    the_coachs_own_hidden_folders_are_not_entered: gets_rows(".vscode/a.c .venv/a.py .idea/a.py wu.c", "wu.c"),
+    nor_is_a_folder_in_idea: gets_rows("li/.idea/fileTemplates/Class.java", "li"),
+    nor_is_any_other_hidden_folder: gets_rows("li/.history/a.c li/.vs/a.py li/.git/a.c", "li"),
 }
 
 #[test]
@@ -290,7 +293,7 @@ struct Sent {
 impl Sent {
     fn random(student: &'static str, rng: &mut Pcg64Mcg) -> Sent {
         let group = *["class", "class/hw1", "class/hw1/一组", "class/hw2"].choose(rng).unwrap();
-        let owns = ["", "", "", "@/", "@/", "@/src/", "@/.vscode/", "@/src/.venv/"];
+        let owns = ["", "", "", "@/", "@/", "@/src/", "@/.vscode/", "@/src/.venv/", "@/.idea/"];
         let files = [&SOURCES[..], &SOURCES, &STAND_INS, &DOCUMENTS, &BY_PRODUCTS].concat();
         Sent { student, group, own: owns.choose(rng).unwrap(), file: files.choose(rng).unwrap() }
     }
@@ -347,7 +350,8 @@ fn in_random_classes_only_a_loose_file_in_a_subfolder_with_at_most_one_source_ma
 #[test]
 fn in_random_classes_what_tools_leave_beside_a_source_changes_no_row() {
     let files = "@.dsp @.ncb @.opt @.plg @.sdf @.vcxproj.filters @.vcxproj.user ._@.c .#@.c \
-        tempCodeRunnerFile.cpp Main.class Main$1.class .history/@.c .vscode/tasks.json .venv/Lib/a.py";
+        tempCodeRunnerFile.cpp Main.class Main$1.class .history/@.c .vscode/tasks.json \
+        .venv/Lib/a.py .idea/@.iml";
     // Directly in the class's folder, any folder that is not hidden gets a row.
     let folders = "bin/@.exe cmake-build-wsl/@.log cmake-build-wsl/CMakeFiles/probe.c";
     for (mut class, all) in random_classes() {
