@@ -91,7 +91,11 @@ fn two_mistakes_get_the_cause_of_one<W: WrongRule>() {
         let rule = W::random(&mut rng);
         let causes = [habits_cause, "rule"];
         let report = check(&rule, Some(habit));
-        let is_one = causes.contains(&report.summary().cause);
+        let summary = report.summary();
+        // Wrong values that run together, such as `1121` for `2 1 2 1`, may be one number.
+        let is_unreadable =
+            habit == Habit::NoSpaces && summary.sentence.ends_with("it prints no complete answer.");
+        let is_one = causes.contains(&summary.cause) || is_unreadable;
         (!is_one || !is_true_of(&rule, &report))
             .then(|| format!("seed {seed}: {habit:?}, {rule:?}, {causes:?}\n{}", report.text()))
     }));
