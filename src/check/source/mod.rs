@@ -23,6 +23,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
     pub fn read(path: &Path) -> Result<Source> {
         let language = Language::of(path).ok_or_else(|| Trouble::UnknownLanguage(path.into()))?;
         let bytes = fs::read(path).map_err(|error| Trouble::Unreadable(path.into(), error))?;
@@ -44,9 +45,8 @@ impl Source {
         1 + self.text.bytes().take(byte).filter(|&byte| byte == b'\n').count()
     }
 
-    /// A judge gets a source through a web page, and so in UTF-8, whatever the editor saved.
+    /// The text to build. An edit joins the lines that it adds with `\r`, which becomes LF here.
     pub fn as_pasted(&self) -> String {
-        // An edit joins the lines that it adds with `\r`.
         self.text.replace('\r', "\n")
     }
 }

@@ -1,4 +1,6 @@
-//! What a file or a folder is, as far as its name tells. Letter case does not matter in the lists.
+//! What a file or a folder is, as far as its name tells.
+//!
+//! Letter case does not matter in the lists, except that `Bin` is not `bin`.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
