@@ -1,6 +1,4 @@
-//! What a file or a folder is, as far as its name tells.
-//!
-//! Letter case does not matter in the lists, except that `Bin` is not `bin`.
+//! What a file or a folder is, as far as its name tells. The lists ignore case, except for `Bin`.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -34,10 +32,8 @@ pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
         && !is_one_of(path.file_name(), BY_PRODUCT_NAMES)
         && !is_selection(path)
-        // In `._a.c`, macOS keeps facts about `a.c`.
-        && !name(path).starts_with("._")
-        // With `.#a.c`, Emacs marks that `a.c` is open.
-        && !name(path).starts_with(".#")
+        // macOS keeps facts about `a.c` in `._a.c`, and Emacs marks it as open with `.#a.c`.
+        && !["._", ".#"].iter().any(|start| name(path).starts_with(start))
         && (path.is_file() || !path.exists())
 }
 
