@@ -84,7 +84,7 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
         };
         trials.push(Trial { features: features(pair), is_wrong });
     }
-    let exact = shared(&trials).into_iter().take(1).filter(|one| one.is_exact());
+    let exact = shared(&trials, |_| false).into_iter().take(1).filter(|one| one.is_exact());
     let lead = if stops { Lead::StopsAfter } else { Lead::FailsOn };
     Ok(Leads { list: exact.map(|one| lead(one.feature)).collect(), tried: tried.len() })
 }

@@ -46,7 +46,7 @@ impl Survey {
             features: features(case.0),
             is_wrong: is_wrong(case, pieces),
         };
-        shared(&Vec::from_iter(self.0.iter().map(trial)))
+        shared(&Vec::from_iter(self.0.iter().map(trial)), |_| false)
     }
 
     /// The other piece with which this one always changes places.

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::play;
 use super::survey::{Played, random_games, survey};
 use crate::check::diagnose::board::{Fault, Mistake};
-use crate::check::diagnose::capture::features;
+use crate::check::diagnose::capture::{Feature, features, is_piece};
 use crate::check::diagnose::leads::{Lead, Leads, Trial, shared};
 use crate::check::judge::Judge;
 use crate::liuzichong::events::{Kind, events};
@@ -57,7 +57,7 @@ fn missed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
     let list = if moves.len() > 1 && trials.iter().all(|trial| trial.is_wrong) {
         vec![Lead::MissesAll]
     } else {
-        shared(&trials).into_iter().map(Lead::Misses).collect()
+        shared(&trials, is_piece).into_iter().map(Lead::Misses).collect()
     };
     Ok(Leads { list, tried: moves.len() })
 }
@@ -90,7 +90,9 @@ fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
             trials.push(Trial { features: features(turn, point, piece), is_wrong });
         }
     }
-    Ok(Leads { list: shared(&trials).into_iter().map(Lead::Removes).collect(), tried: moves.len() })
+    // These games, unlike those that capture, do not take each side to every point.
+    let list = shared(&trials, |feature| is_piece(feature) || matches!(feature, Feature::Side(_)));
+    Ok(Leads { list: list.into_iter().map(Lead::Removes).collect(), tried: moves.len() })
 }
 
 fn first_sample(

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Habit, WrongRule, campaign};
+use super::{Habit, WrongRule, campaign, check, is_true_of};
 use crate::check::diagnose::capture::Feature;
 use crate::check::diagnose::{Lead, Rule};
 use crate::input::testing::Rng;
@@ -301,5 +301,27 @@ impl WrongRule for Wrong {
     fn is_named_by(&self, lead: &Lead) -> bool {
         let (Lead::Misses(shared) | Lead::Removes(shared)) = lead else { return false };
         self.keeps_to(|threat| threat.has(shared.feature), true)
+    }
+}
+
+/// In the games of the survey, each of these rules is wrong only where some third feature holds.
+#[test]
+fn a_coincidence_of_short_games_is_no_lead() {
+    let victim = |number| Feature::Victim(Piece::new(number).unwrap());
+    let rules = [
+        (false, victim(4), Feature::Place(3)),
+        (true, victim(1), Feature::Place(1)),
+        (true, victim(12), Feature::TakesPart(Piece::new(10).unwrap())),
+        (true, Feature::Row(1), Feature::Direction(Direction::Left)),
+        (true, Feature::Place(1), Feature::Side(Side::White)),
+    ];
+    for (on_full_lines, one, other) in rules {
+        let rule = Wrong { on_full_lines, when: When::Both(one, other) };
+        let report = check(&rule, None);
+        assert!(
+            report.summary().cause == "rule" && is_true_of(&rule, &report),
+            "{}",
+            report.text()
+        );
     }
 }
