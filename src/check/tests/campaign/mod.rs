@@ -13,7 +13,7 @@ use super::stand_in::{SETTINGS, Timed};
 use crate::check::diagnose::{Cause, Diagnosis, Lead, Rule};
 use crate::check::{Checker, Outcome, Report, Statement};
 use crate::input::testing::{Rng, trials};
-use crate::suite::Suite;
+use crate::suite::{Problem, Suite};
 use habit::Habit;
 
 /// A whole check costs far more than a trial of the reader, so it takes only one of so many.
@@ -69,6 +69,12 @@ fn blames_the_form<P: Statement>(report: &Report<P>) -> bool {
     matches!(&report.outcome, Outcome::Failed(failure) if failure.form.is_some())
 }
 
+/// Such a rule does fail on long input, and not on the shorter ones that we try.
+fn is_right_in_short_tests<W: WrongRule>(rule: &W) -> bool {
+    let mut short = W::suite().tests().filter(|test| !test.cases.iter().any(W::Form::is_long));
+    short.all(|test| rule.answers(None, &test.problem.input(&test.cases)).concat() == test.expected)
+}
+
 /// Requires that no trial has a complaint, and shows the first few.
 fn require_none(complaints: impl Iterator<Item = Option<String>>) {
     let all = Vec::from_iter(complaints);
@@ -95,7 +101,8 @@ fn two_mistakes_get_the_cause_of_one<W: WrongRule>() {
         // Wrong values that run together, such as `1121` for `2 1 2 1`, may be one number.
         let is_unreadable =
             habit == Habit::NoSpaces && summary.sentence.ends_with("it prints no complete answer.");
-        let is_one = causes.contains(&summary.cause) || is_unreadable;
+        let is_rare = summary.cause == "long-input" && is_right_in_short_tests(&rule);
+        let is_one = causes.contains(&summary.cause) || is_unreadable || is_rare;
         (!is_one || !is_true_of(&rule, &report))
             .then(|| format!("seed {seed}: {habit:?}, {rule:?}, {causes:?}\n{}", report.text()))
     }));
