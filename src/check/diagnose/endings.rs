@@ -15,13 +15,13 @@ pub fn does_not_stop<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Resu
         matches!(output.ending, Ending::TimedOut | Ending::TooMuchOutput)
             || messages::is_end_of_input(&output.stderr)
     };
+    let answers_and_waits = |run: &Run<P>| run.answers().is_whole() && waits_for_more(run);
     Ok(match failure.symptom() {
         Symptom::BadEndAfterAnswers => waits_for_more(failure),
-        // One wrong answer may be a debug row, or may have left input unread. So it must
-        // also answer each of several simple cases, and then go on.
-        Symptom::BadEnd if failure.answers().is_whole() && waits_for_more(failure) => {
-            let several = judge.probe(test.problem, &P::unlike_sample())?;
-            several.answers().is_whole() && waits_for_more(&several)
+        // A wrong answer may be a debug row, or leave input unread, so simple inputs must agree.
+        Symptom::BadEnd if answers_and_waits(failure) => {
+            answers_and_waits(&judge.probe(test.problem, &P::unlike_sample()[..1])?)
+                && answers_and_waits(&judge.probe(test.problem, &P::unlike_sample())?)
         }
         // If other input has no further answer, then one branch of the program prints twice.
         Symptom::TooMany if failure.answers().has_surplus() => {
