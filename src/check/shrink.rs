@@ -33,7 +33,7 @@ pub fn shrink<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> Result<Shru
     }
     let full_limit = judge.settings.time;
     match unless_stopped(judge.recall(guess.run.test, full_limit))? {
-        Some(run) if fail_alike(&run, failure) => Ok(Shrunk { run, ..guess }),
+        Some(run) if run.fails_like(failure) => Ok(Shrunk { run, ..guess }),
         _ => search(judge, failure, full_limit),
     }
 }
@@ -58,17 +58,13 @@ fn search<P: Problem>(
             let Some(run) = unless_stopped(run)? else {
                 return Ok(Shrunk { run: best, is_finished: false });
             };
-            if fail_alike(&run, &best) {
+            if run.fails_like(&best) {
                 best = run;
                 continue 'smaller;
             }
         }
         return Ok(Shrunk { run: best, is_finished: true });
     }
-}
-
-fn fail_alike<P: Problem>(one: &Run<P>, other: &Run<P>) -> bool {
-    one.verdict == other.verdict && one.symptom() == other.symptom()
 }
 
 /// The same cases in a plainer layout, then fewer cases, then smaller ones.

@@ -136,6 +136,10 @@ impl<P: Problem> Run<P> {
         self.has_right_values() && self.symptom() < failure.symptom()
     }
 
+    pub fn fails_like(&self, other: &Run<P>) -> bool {
+        self.verdict == other.verdict && self.symptom() == other.symptom()
+    }
+
     /// The index of the first case that is not answered rightly, or of the last case.
     pub fn case_at_fault(&self) -> Option<usize> {
         let last = self.test.cases.len().checked_sub(1)?;

@@ -77,11 +77,8 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
         tried.push(pair);
         let other = judge.probe(form, &cases)?;
         // A crash after one answer is a stop too, but a hang is not a crash.
-        let is_wrong = if stops {
-            other.answers().each_printed().len() == 1
-        } else {
-            other.symptom() == run.symptom() && other.verdict == run.verdict
-        };
+        let is_wrong =
+            if stops { other.answers().each_printed().len() == 1 } else { other.fails_like(run) };
         trials.push(Trial { features: features(pair), is_wrong });
     }
     let exact = shared(&trials, |_| false).into_iter().take(1).filter(|one| one.is_exact());
