@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::liuzichong::rules::{Board, Move, Piece};
+use crate::liuzichong::rules::{Board, Direction, Move, Piece};
 use crate::liuzichong::turn::Turn;
 use crate::suite::fewer;
 
@@ -19,6 +19,13 @@ impl Game {
     /// Plays the moves from the opening, and leaves out those that are illegal.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Game {
         Game { moves: Vec::new(), board: Board::opening() }.then(moves)
+    }
+
+    /// The same, with each move as the judge writes it: a piece and a direction.
+    pub fn of_numbers(moves: &[(u8, u8)]) -> Game {
+        Game::new(moves.iter().filter_map(|&(piece, direction)| {
+            Some(Move { piece: Piece::new(piece)?, direction: Direction::new(direction)? })
+        }))
     }
 
     /// This game with more moves, again without the illegal ones.

@@ -15,7 +15,7 @@ use super::{Kibibytes, Problem};
 use crate::input::Format;
 use crate::liuzichong::generate::{eventful, random_moves};
 use crate::liuzichong::read::{Games, OnIllegal};
-use crate::liuzichong::rules::{Answer, Board, Direction, Move, Piece, SIZE};
+use crate::liuzichong::rules::{Answer, Board, SIZE};
 use crate::liuzichong::turn::Turn;
 pub use game::{Game, LONG};
 
@@ -131,9 +131,7 @@ pub fn shortest_games() -> Vec<Game> {
 }
 
 fn start_of_sample(length: usize) -> Game {
-    Game::new(SAMPLE.into_iter().take(length).filter_map(|(piece, direction)| {
-        Some(Move { piece: Piece::new(piece)?, direction: Direction::new(direction)? })
-    }))
+    Game::of_numbers(&SAMPLE).start(length)
 }
 
 fn random_game(length: usize, weight: fn(&Turn) -> u32, rng: &mut impl Rng) -> Game {
