@@ -150,6 +150,13 @@ fn liuzichong_opens_with_the_sample_and_reaches_the_judges_limit() {
 }
 
 #[test]
+fn liuzichong_has_nine_small_tests_and_only_the_last_has_long_games() {
+    assert_eq!(FILES.len(), 9);
+    assert!(FILES.concat().len() <= 350_000);
+    assert!(FILES[..8].iter().flat_map(|file| legal_games(file)).all(|game| game.len() <= 80));
+}
+
+#[test]
 fn games_end_on_every_content_of_every_line_from_every_direction() {
     let met = distinct(endings().flat_map(|last| last.lines().map(|line| (last.arrival(), line))));
     // The other three points are free, but a step along the line leaves one of them empty.

@@ -1,5 +1,6 @@
 //! The binary, driven as its users drive it. One test crate links faster than many.
 
+mod bounds;
 mod chinese;
 mod counts;
 mod english;

@@ -4,7 +4,7 @@ use crate::export::exported;
 use crate::model::Model;
 use crate::support::legal_games;
 
-const CAPTURES: [[u8; 4]; 4] = [*b"AAe.", *b".AAe", *b"eAA.", *b".eAA"];
+pub const CAPTURES: [[u8; 4]; 4] = [*b"AAe.", *b".AAe", *b"eAA.", *b".eAA"];
 
 /// Whether white moves, whether the line is a column (1), and its text.
 type Line = (bool, usize, [u8; 4]);
@@ -36,11 +36,15 @@ fn pieces(model: &Model, white: bool) -> usize {
     model.0.as_flattened().iter().filter(|&&piece| piece != 0 && (piece > 6) == white).count()
 }
 
+pub fn seeds() -> impl Iterator<Item = String> {
+    let count = std::env::var("BOARDJUDGE_SEEDS").map_or(2, |count| count.parse().unwrap());
+    (1..=count).map(|seed: u64| seed.to_string())
+}
+
 #[test]
 fn no_mutant_of_a_late_capture_or_of_a_lone_piece_passes() {
-    let seeds = std::env::var("BOARDJUDGE_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
-    for seed in 1..=seeds {
-        let files = exported("liuzichong", &[], &seed.to_string());
+    for seed in seeds() {
+        let files = exported("liuzichong", &[], &seed);
         // The games that matter here come last.
         let games = Vec::from_iter(files.iter().flat_map(|file| legal_games(file)).rev());
         let mut mutants = 0;

@@ -1,6 +1,7 @@
 //! The tests of Liuzichong.
 
 mod aftermaths;
+mod bounds;
 mod endgames;
 mod game;
 mod long;
@@ -54,6 +55,7 @@ impl Problem for Form {
         games.extend(
             (0..RANDOM_GAMES).map(|_| random_game(rng.random_range(1..=30), eventful, rng)),
         );
+        games.extend_from_slice(&bounds::GAMES);
         // Some games serve two ends, and one try is enough.
         let mut seen = FxHashSet::default();
         games.retain(|game| seen.insert(game.moves().to_vec()));
