@@ -137,9 +137,15 @@ impl State {
         if self.flags().contains(&RETURNS) {
             write_own_checks(folder.path()).context(Trouble::NoTemporaryFile)?;
         }
+        let mut flags = self.flags().join(" ");
+        if self.flags().contains(&SANITIZERS) && folder.source.text.contains("gets") {
+            let written = fs::write(folder.path().join("gets.c"), include_str!("gets.c"));
+            written.context(Trouble::NoTemporaryFile)?;
+            flags += " gets.c";
+        }
         // Without optimising, C leaves out the code of a plain `inline` function.
         let inline = if folder.source.language == Language::C { "-fgnu89-inline" } else { "" };
-        folder.start_building(&format!("-O0 -g1 {inline} {}", self.flags().join(" ")), NAME)
+        folder.start_building(&format!("-O0 -g1 {inline} {flags}"), NAME)
     }
 
     fn flags(&self) -> &'static [&'static str] {

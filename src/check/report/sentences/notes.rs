@@ -83,7 +83,13 @@ fn no_sanitizers(coverage: Coverage) -> String {
         (coverage.indexes, tr!("an index outside its array", "数组下标越界")),
         (coverage.unset_variables, tr!("an unset variable", "变量没有初始化")),
         (false, tr!("a bad pointer", "指针错误")),
-        (false, tr!("an overflow inside `scanf` or `cin`", "`scanf` 或 `cin` 读入时越界")),
+        (
+            false,
+            tr!(
+                "an overflow inside `gets`, `scanf` or `cin`",
+                "`gets`、`scanf` 或 `cin` 读入时越界"
+            ),
+        ),
     ];
     let those = |is_checked| {
         list(faults.iter().filter(|fault| fault.0 == is_checked).map(|fault| &fault.1))

@@ -147,6 +147,36 @@ fn no_room_for_the_terminator_of_a_line() {
     fails(C, &[(PAIR, line)], "memory-error").says("past the end of a string's array");
 }
 
+/// The first call reads the empty rest of the count's line, and the last one meets the end of the input.
+const GETS: [(&str, &str); 3] = [
+    (COUNT, r#"char s[9] = "?"; scanf("%d", &count); if (!gets(s) || s[0] == '?') return 1;"#),
+    (PAIR, r#"gets(s); sscanf(s, "%s%s", from, to);"#),
+    ("return 0;", "return gets(s) != 0;"),
+];
+
+#[test]
+fn gets_with_room_is_right() {
+    accepted(C, &[&GETS[..], &[("int main", "char *gets(char *); int main")]].concat());
+}
+
+#[test]
+fn no_room_for_the_terminator_in_gets() {
+    for solution in [C, "distance.cpp"] {
+        fails(solution, &[&GETS[..], &[("s[9]", "s[5]")]].concat(), "memory-error")
+            .says("Runtime Error")
+            .says(&format!("{solution}:10: stack-buffer-overflow at `s`"))
+            .says("A string needs room");
+    }
+}
+
+#[test]
+fn a_source_with_its_own_gets_keeps_its_sanitizers() {
+    let own = r#"char *gets(char *s) { scanf("%s", s); return s; } int main"#;
+    let edits = [("int main", own), (PAIR, "gets(from); gets(to);"), ("to[5]", "to[2]")];
+    accepted(C, &edits[..2]);
+    fails(C, &edits, "memory-error").says("distance.c:5: stack-buffer-overflow at `to`");
+}
+
 #[test]
 fn row_20_of_20_rows() {
     let rows = r#"scanf("%s%s", rows[i + 1], to); sscanf(rows[i + 1], "%s", from);"#;

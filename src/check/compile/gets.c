@@ -1,0 +1,14 @@
+/* The sanitizers do not watch the library's `gets`, but they do watch `scanf`.
+   This one is weak, so that a source may still define its own. */
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((weak)) char *gets(char *line) {
+    int words = scanf("%[^\n]", line);
+    if (words == EOF) return NULL;
+    if (words == 0) line[0] = '\0';
+    getchar();
+    return line;
+}
