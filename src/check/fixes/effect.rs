@@ -2,8 +2,9 @@
 
 use super::table::{Kind, Row};
 use super::{Change, TokenEdit};
-use crate::check::judge::{Run, Verdict};
+use crate::check::judge::{Luck, Run, Verdict};
 use crate::check::messages;
+use crate::check::run::Crash;
 use crate::suite::Problem;
 
 pub struct Fix {
@@ -39,6 +40,12 @@ impl Effect {
     /// `None` if the copy does no better there, or does worse on another.
     pub fn of<P: Problem>(runs: &[(&Run<P>, Run<P>)]) -> Option<Effect> {
         let first @ (old, new) = runs.first()?;
+        // Some libraries abort at an overflow. A copy that only hides it from them is no better.
+        if old.output.crash() == Some(Crash::Abort)
+            && matches!(new.luck, Some(Luck::MemoryError(_)))
+        {
+            return None;
+        }
         let has_more_values = |(old, new): &(&Run<P>, Run<P>)| reach(new).0 > reach(old).0;
         let does_worse = runs.iter().any(|(old, new)| reach(new) < reach(old));
         Some(if runs.len() > 1 && runs.iter().all(has_more_values) {

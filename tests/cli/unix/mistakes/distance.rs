@@ -170,6 +170,16 @@ fn no_room_for_the_terminator_in_gets() {
 }
 
 #[test]
+fn a_change_that_only_hides_an_overflow_from_the_library_is_no_fix() {
+    let source = edited(C, &[&GETS[..], &[("s[9]", "s[5]")]].concat());
+    let student = Student::new().with(C, source);
+    let mut check = student.check(&["distance", C]);
+    let report = report(&check.env("CC", "gcc -std=gnu99 -D_FORTIFY_SOURCE=2").assert().code(1));
+    assert!(report.contains("SIGABRT") && report.contains("A string needs room"), "{report}");
+    assert!(!report.contains("Fix (tried)"), "{report}");
+}
+
+#[test]
 fn a_source_with_its_own_gets_keeps_its_sanitizers() {
     let own = r#"char *gets(char *s) { scanf("%s", s); return s; } int main"#;
     let edits = [("int main", own), (PAIR, "gets(from); gets(to);"), ("to[5]", "to[2]")];
