@@ -69,11 +69,19 @@ impl<P: Problem> Judge<'_, P> {
                 tests.clear();
             }
         }
-        tests.extend(suite.untidy());
         if let Some(failure) = self.first_of(tests.into_iter().map(Ok), Self::judge)? {
             return Ok(Some(failure));
         }
-        if self.has_second_build() { self.run_second_build(suite, all_in_one) } else { Ok(None) }
+        if self.has_second_build()
+            && let Some(failure) = self.run_second_build(suite, all_in_one)?
+        {
+            return Ok(Some(failure));
+        }
+        // Every judge would see a failure on clean input, so untidy input must not hide one.
+        if self.worst.is_some() {
+            return Ok(None);
+        }
+        self.first_of(suite.untidy().into_iter().map(Ok), Self::judge)
     }
 
     /// The first run that was right only by luck. `all_in_one` is given if the first build passed it.

@@ -78,6 +78,18 @@ fn an_array_must_hold_the_judges_twenty_pairs_and_no_more() {
 }
 
 #[test]
+fn untidy_input_is_the_cause_only_if_nothing_else_fails() {
+    fn needs_lf(input: &str) -> Output {
+        prints(if input.contains('\r') { String::new() } else { right(input) })
+    }
+    let program = |first| TwoBuilds::new(first, 0.001);
+    program(needs_lf).check().gets("input-spacing");
+    TwoBuilds { finding: overflow_past::<19>, ..program(needs_lf) }.check().gets("memory-error");
+    program(|input| needs_lf(input).exiting(1, "")).check().gets("exit-status");
+    program(|input| prints(needs_lf(input).stdout.to_lowercase())).check().gets("wording");
+}
+
+#[test]
 fn sanitizers_get_ten_times_the_limit_and_are_never_a_time_out() {
     let program = |seconds| TwoBuilds::new(|input| prints(right(input)), seconds);
     program(19.0).check().says("Accepted: ").lacks("Note");

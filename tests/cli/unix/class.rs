@@ -130,8 +130,8 @@ fn wrong_once(student: &Student, name: &str, run: usize) -> String {
 
 #[test]
 fn one_wrong_run_fails_a_program_unless_that_run_is_past_the_judges_limit() {
-    // Runs 8 to 11 are untidy, and the second build has the later ones. There is no run 19.
-    let (runs, past_the_limit) = (1..=19, [7, 18]);
+    // The second build has runs 8 to 14, and the later ones are untidy. There is no run 19.
+    let (runs, past_the_limit) = (1..=19, [7, 14]);
     let student = runs.clone().fold(Student::new(), |student, run| {
         let source = wrong_once(&student, &run.to_string(), run);
         student.with(&format!("class/{run}.c"), source)
@@ -143,7 +143,7 @@ fn one_wrong_run_fails_a_program_unless_that_run_is_past_the_judges_limit() {
     student.check(&["distance", "class"]).assert().code(1).stdout(String::from_iter(rows));
     assert_eq!(student.read("19.runs").len(), 18);
 
-    let source = wrong_once(&student, "alone", 9);
+    let source = wrong_once(&student, "alone", 16);
     let run = student.with("a.c", source).check(&["distance", "a.c"]).assert();
     run.code(1).stdout(starts_with("Wrong Answer\nCause (unsteady): "));
 }

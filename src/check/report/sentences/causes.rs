@@ -137,7 +137,7 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
             "This happened after it had printed all its answers.",
             "出错之前，答案已经全部输出了。"
         ),
-        // It may still have a wrong word, a bad exit status or a memory error.
+        // With the user's files, it may still have a wrong word, a bad exit status or a memory error.
         Cause::InputSpacing => tr!(
             "With clean input, the same cases get right values.",
             "同样的数据写成标准格式，答案的数值是对的。"

@@ -52,6 +52,12 @@ tests! {
         "input-spacing",
         1
     ).says(r#"+ scanf(" %c%d", from, &m)"#),
+    one_getchar_and_a_bad_status: is_fixed(
+        C,
+        &[PERCENT_C, ("scanf(\"%c", "getchar(); scanf(\"%c"), ("return 0", "return 1")],
+        "exit-status",
+        2
+    ),
     slash_n: is_fixed(C, &[(r"0 0 0 0\n", "0 0 0 0/n")], "extra-text", 1).says("It prints `/n`"),
     chinese_comma_in_a_format: is_fixed(C, &[("%s%s", "%s，%s")], "input-output", 1),
     chinese_comma_and_a_wrong_king: fails(C, &[("%s%s", "%s，%s"), ("x > y ? x : y", "x + y")], "input-output")

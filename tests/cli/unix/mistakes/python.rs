@@ -40,6 +40,13 @@ fn split_at_one_space() {
 
 #[test]
 #[ignore = "needs Python"]
+fn an_extra_line_comes_before_a_split_at_one_space() {
+    let edits = [("split()", "split(' ')"), ("print(0, 0, 0, 0)", "print(0, 0, 0, 0); print(1)")];
+    fails("distance.py", &edits, "extra-text").says("Wrong Answer\n").says(" 0 0 0 0 ").pairs(1);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn unknown_name() {
     let judged = fails("distance.py", &[("print(0, 0, 0, 0)", "print(zeros)")], "crash");
     judged
