@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Diagnose;
 use crate::check::judge::{FormFault, Judge, Run, Symptom};
+use crate::check::messages;
 use crate::check::run::Ending;
 use crate::suite::Problem;
 
@@ -49,7 +50,9 @@ pub fn wants_other_count<P: Problem>(judge: &mut Judge<P>, failure: &Run<P>) -> 
     // another input counts too. Wrong values before a crash or a hang show nothing.
     for cases in [P::sample(), P::unlike_sample()] {
         let other = judge.probe(form.other_form(), &cases)?;
-        if !other.answers().is_whole() || other.symptom() == Symptom::BadEnd {
+        // But a program that only reads on after its last answer has understood the input.
+        let reads_on = messages::is_end_of_input(&other.output.stderr);
+        if !other.answers().is_whole() || (other.symptom() == Symptom::BadEnd && !reads_on) {
             return Ok(false);
         }
     }

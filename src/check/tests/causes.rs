@@ -212,6 +212,15 @@ fn fewer_wrong_values_are_count_line_only_if_the_runs_end_normally() {
     with_a_count(crashes_on::<3>).gets("rule");
 }
 
+#[test]
+fn a_read_past_the_end_after_every_answer_does_not_hide_count_line() {
+    const READ: &str = "Traceback (most recent call last):\nEOFError\n";
+    const OTHER: &str = "Traceback (most recent call last):\nIndexError\n";
+    with_a_count(|input| wrong_king(input).exiting(1, READ)).gets("count-line");
+    with_a_count(|input| wrong_king(input).exiting(1, OTHER)).gets("rule");
+    with_a_count(|_| prints("2 1 2 1\n").exiting(1, READ)).gets("rule");
+}
+
 fn crashes_on<const PAIRS: usize>(input: &str) -> Output {
     if pairs(input) == PAIRS { wrong_king(input).killed(SIGSEGV) } else { wrong_king(input) }
 }

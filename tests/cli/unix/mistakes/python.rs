@@ -47,6 +47,14 @@ fn an_extra_line_comes_before_a_split_at_one_space() {
 
 #[test]
 #[ignore = "needs Python"]
+fn no_count_and_no_end_and_a_wrong_king() {
+    let edits =
+        [("for _ in range(int(input()))", "while True"), ("max(files, ranks)", "files + ranks")];
+    fails("distance.py", &edits, "count-line").says("--no-count");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn unknown_name() {
     let judged = fails("distance.py", &[("print(0, 0, 0, 0)", "print(zeros)")], "crash");
     judged
