@@ -54,8 +54,6 @@ pub fn random_games(victims: impl Fn(&Turn) -> Vec<(Point, Piece)>) -> Vec<Game>
             game = game.then(next.map(|turn| turn.mv));
         }
     }
-    // A wrong board can make a program crash later, so the short games go first.
-    games.sort_by_key(|game| game.moves().len());
     games
 }
 
@@ -75,8 +73,10 @@ fn twos_of_traits(turn: &Turn, (point, victim): (Point, Piece)) -> Vec<(Trait, T
 /// `None` if the program answers too few of the games for them to be a fair sample.
 pub fn survey(judge: &mut Judge<Form>, games: &[Game]) -> Result<Option<Vec<Played>>> {
     let games = games.iter().filter(|game| game.moves().len() > 1);
-    let pairs =
+    let mut pairs =
         Vec::from_iter(games.map(|game| [game.start(game.moves().len() - 1), game.clone()]));
+    // A wrong board can make a program crash later, so the short games go first.
+    pairs.sort_by_key(|[_, game]| game.moves().len());
     let (mut moves, mut rest) = (Vec::new(), &pairs[..]);
     let deadline = judge.budget.spent() + SERIES_TIME;
     for _ in 0..MOST_RUNS {
