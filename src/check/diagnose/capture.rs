@@ -23,11 +23,6 @@ pub enum Feature {
     TakesPart(Piece),
 }
 
-/// In short games a piece stays near its starting point, so these features are biased.
-pub fn is_piece(feature: &Feature) -> bool {
-    matches!(feature, Feature::Victim(_) | Feature::TakesPart(_))
-}
-
 pub fn features(turn: &Turn, point: Point, victim: Piece) -> Vec<Feature> {
     let (mover, direction) = (turn.landing, turn.mv.direction);
     let mut features = vec![

@@ -63,11 +63,7 @@ impl<Feature> Shared<Feature> {
 }
 
 /// The narrowest feature that the wrong trials share, and then one that narrows it further.
-/// A feature `is_biased` if our trials show it only with some of the others that it can go with.
-pub fn shared<Feature: Copy + PartialEq>(
-    trials: &[Trial<Feature>],
-    is_biased: fn(&Feature) -> bool,
-) -> Vec<Shared<Feature>> {
+pub fn shared<Feature: Copy + PartialEq>(trials: &[Trial<Feature>]) -> Vec<Shared<Feature>> {
     let wrong = Vec::from_iter(trials.iter().filter(|trial| trial.is_wrong));
     let Some(example) = wrong.first().filter(|_| wrong.len() >= FEWEST_WRONG) else {
         return Vec::new();
@@ -91,14 +87,6 @@ pub fn shared<Feature: Copy + PartialEq>(
             _ => break,
         }
     }
-    // With a bias, a feature that always comes with the other shared ones may be a coincidence.
-    let is_implied = |one: Feature| {
-        let mut others = candidates.clone();
-        // A victim always takes part, so one biased feature does not count against another.
-        others.retain(|other| *other != one && !(is_biased(other) && is_biased(&one)));
-        having(&others) == having(&[&others[..], &[one]].concat())
-    };
-    chosen.retain(|&one| !(candidates.iter().any(is_biased) && is_implied(one)));
     let wrong_part = |feature| wrong.len() as f64 / having(&[feature]) as f64;
     chosen.into_iter().map(|feature| Shared { feature, wrong_part: wrong_part(feature) }).collect()
 }

@@ -120,11 +120,17 @@ impl Problem for Form {
     }
 }
 
+/// The suite's games for each situation and each bound, if their last move is wanted.
+pub fn ending_on(is_wanted: impl Fn(&Turn) -> bool) -> Vec<Game> {
+    let mut seen = FxHashSet::default();
+    let games = situations::GAMES.iter().chain(bounds::GAMES.iter());
+    let games = games.filter(|game| game.last_turn().as_ref().is_some_and(&is_wanted));
+    games.filter(|game| seen.insert(game.moves())).cloned().collect()
+}
+
 /// Short games that end on a capture: on each kind, and on each up to the last enemy.
 pub fn captures() -> Vec<Game> {
-    let ends_on_one =
-        |game: &&Game| game.last_turn().is_some_and(|turn| turn.captures().count() > 0);
-    situations::GAMES.iter().filter(ends_on_one).cloned().chain(endgames::series()).collect()
+    [ending_on(|turn| turn.captures().count() > 0), endgames::series()].concat()
 }
 
 /// As many short games as a file can hold twice over.

@@ -81,7 +81,7 @@ pub fn on_the_ending(judge: &mut Judge<Form>, run: &Run<Form>) -> Result<Leads> 
             if stops { other.answers().each_printed().len() == 1 } else { other.fails_like(run) };
         trials.push(Trial { features: features(pair), is_wrong });
     }
-    let exact = shared(&trials, |_| false).into_iter().take(1).filter(|one| one.is_exact());
+    let exact = shared(&trials).into_iter().take(1).filter(|one| one.is_exact());
     let lead = if stops { Lead::StopsAfter } else { Lead::FailsOn };
     Ok(Leads { list: exact.map(|one| lead(one.feature)).collect(), tried: tried.len() })
 }

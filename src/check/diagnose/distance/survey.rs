@@ -46,7 +46,7 @@ impl Survey {
             features: features(case.0),
             is_wrong: is_wrong(case, pieces),
         };
-        shared(&Vec::from_iter(self.0.iter().map(trial)), |_| false)
+        shared(&Vec::from_iter(self.0.iter().map(trial)))
     }
 
     /// The other piece with which this one always changes places.

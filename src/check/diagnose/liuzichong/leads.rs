@@ -9,13 +9,13 @@ use rustc_hash::FxHashSet;
 use super::play;
 use super::survey::{Played, random_games, survey};
 use crate::check::diagnose::board::{Fault, Mistake};
-use crate::check::diagnose::capture::{Feature, features, is_piece};
-use crate::check::diagnose::leads::{Lead, Leads, Trial, shared};
+use crate::check::diagnose::capture::{Feature, features};
+use crate::check::diagnose::leads::{Lead, Leads, Shared, Trial, shared};
 use crate::check::judge::Judge;
 use crate::liuzichong::events::{Kind, events};
 use crate::liuzichong::rules::{Piece, Point, SIZE};
 use crate::liuzichong::turn::Turn;
-use crate::suite::liuzichong::{Form, Game, captures, shortest_games};
+use crate::suite::liuzichong::{Form, Game, captures, ending_on, shortest_games};
 
 pub fn leads(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
     match fault.mistake {
@@ -57,18 +57,22 @@ fn missed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
     let list = if moves.len() > 1 && trials.iter().all(|trial| trial.is_wrong) {
         vec![Lead::MissesAll]
     } else {
-        shared(&trials, is_piece).into_iter().map(Lead::Misses).collect()
+        named(&trials).into_iter().map(Lead::Misses).collect()
     };
     Ok(Leads { list, tried: moves.len() })
 }
 
 /// A piece that rightly stays is a trial only if it looks like one that was wrongly removed.
 fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
-    let Some(mut moves) = first_sample(judge, fault, [shortest_games(), captures()].concat())?
-    else {
+    let first = [shortest_games(), captures()].concat();
+    let Some(mut moves) = first_sample(judge, fault, first.clone())? else {
         return Ok(Leads::default());
     };
     let looks = tempting(&moves);
+    // Those games do not take each side to every point, but the whole suite does.
+    let known = FxHashSet::from_iter(first.iter().map(Game::moves));
+    let mut games = ending_on(|turn| !alike(turn, &looks).is_empty());
+    games.retain(|game| !known.contains(game.moves()));
     // The first sample may have shown only some of the lines that tempt it, so every threat is tried.
     let victims = |turn: &Turn| {
         let threatened = events(turn).into_iter().filter(|event| event.kind != Kind::SteppedIn);
@@ -79,7 +83,8 @@ fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
         victims.dedup();
         victims
     };
-    let Some(more) = survey(judge, &random_games(victims))? else {
+    games.extend(random_games(victims));
+    let Some(more) = survey(judge, &games)? else {
         return Ok(Leads::default());
     };
     moves.extend(more);
@@ -90,9 +95,17 @@ fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
             trials.push(Trial { features: features(turn, point, piece), is_wrong });
         }
     }
-    // These games, unlike those that capture, do not take each side to every point.
-    let list = shared(&trials, |feature| is_piece(feature) || matches!(feature, Feature::Side(_)));
-    Ok(Leads { list: list.into_iter().map(Lead::Removes).collect(), tried: moves.len() })
+    Ok(Leads { list: named(&trials).into_iter().map(Lead::Removes).collect(), tried: moves.len() })
+}
+
+/// Most pieces stay near their starting points in our games. So a lead that names a piece stands
+/// alone: a second feature could come with that piece only by chance.
+fn named(trials: &[Trial<Feature>]) -> Vec<Shared<Feature>> {
+    let mut list = shared(trials);
+    if list.iter().any(|one| matches!(one.feature, Feature::Victim(_) | Feature::TakesPart(_))) {
+        list.truncate(1);
+    }
+    list
 }
 
 fn first_sample(

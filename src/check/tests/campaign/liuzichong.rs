@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Habit, WrongRule, campaign, check, is_true_of};
+use super::{Habit, WrongRule, campaign, check, diagnosis, is_true_of};
 use crate::check::diagnose::capture::Feature;
 use crate::check::diagnose::{Lead, Rule};
 use crate::input::testing::Rng;
@@ -324,4 +324,32 @@ fn a_coincidence_of_short_games_is_no_lead() {
             report.text()
         );
     }
+}
+
+/// The features that the leads name, for a rule that is wrong where both of these hold.
+fn named(on_full_lines: bool, [one, other]: [Feature; 2]) -> Vec<Feature> {
+    let report = check(&Wrong { on_full_lines, when: When::Both(one, other) }, None);
+    let feature = |lead: &Lead| match lead {
+        Lead::Misses(shared) | Lead::Removes(shared) => shared.feature,
+        _ => panic!("{}", report.text()),
+    };
+    diagnosis(&report).unwrap().leads.list.iter().map(feature).collect()
+}
+
+#[test]
+fn a_rule_of_two_features_gets_both_as_leads() {
+    let others = [Feature::InRow(true), Feature::Column(3), Feature::Direction(Direction::Left)];
+    for (side, other) in Side::ALL.into_iter().flat_map(|side| others.map(|other| (side, other))) {
+        for on_full_lines in [false, true] {
+            let both = [Feature::Side(side), other];
+            let found = named(on_full_lines, both);
+            assert!(both.iter().all(|one| found.contains(one)), "{both:?}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lead_that_names_a_piece_stands_alone() {
+    let victim = Feature::Victim(Piece::new(1).unwrap());
+    assert_eq!(named(false, [victim, Feature::InRow(false)]), [victim]);
 }

@@ -173,6 +173,24 @@ fn captures_on_a_full_line() {
 }
 
 #[test]
+fn one_branch_forgets_the_empty_point() {
+    let but_one = r#" || !(strchr(line, '.') || (stride == 1 && !white && pair == line))"#;
+    errs(C, &[(FULL_LINE.0, but_one)], "rule")
+        .says("the line is a row.")
+        .says("And only where the victim is in column 3.");
+}
+
+#[test]
+fn one_branch_has_a_wrong_bound() {
+    let slip = r#"if ((stride == 4 && !strcmp(line, ".AAe") && board[start + 12] == 1) || !enemy"#;
+    errs(C, &[("if (!enemy", slip)], "rule")
+        .says("Wrong Answer\n")
+        .says("only where the victim is piece 1.")
+        .lacks("And only")
+        .games(1, 12);
+}
+
+#[test]
 fn one_capture_a_move() {
     errs(C, &[(ROW, "if (!capture(at / 4 * 4, 1, white))")], "rule")
         .says("only where one move captures in both")
