@@ -2,6 +2,7 @@
 
 mod compiler;
 mod folder;
+mod lenient;
 mod live;
 mod quick;
 mod second;
@@ -84,11 +85,14 @@ impl Second {
 pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<Build> {
     let recipe = source.language.recipe();
     let mut errors = Vec::new();
-    let mut is_typo = false;
+    let mut last_error = Vec::new();
     for standard in compiler.standards.clone() {
-        // Each try of C++ takes seconds. An old default may only fail to know the syntax.
-        if is_typo && !recipe.modern.iter().any(|&(_, flag)| flag == standard) {
-            break;
+        // An old default may only fail to know the syntax, so a modern standard is always tried.
+        if source.language == Language::Cpp
+            && !recipe.modern.iter().any(|&(_, flag)| flag == standard)
+            && lenient::is_hopeless(&last_error, source, compiler, &standard)?
+        {
+            continue;
         }
         let folder = Folder::new(source.clone(), compiler.clone(), standard)?;
         let mut second = None;
@@ -121,9 +125,9 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
             _ => break,
         }
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
-        is_typo = source.language == Language::Cpp && messages::is_about_punctuation(&error.lines);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
         errors.push((error.reached, BuildError::Compiler(lines.collect())));
+        last_error = error.lines;
     }
     // A standard that is too old blames valid code, so the error that came latest is the real one.
     // Reversing makes the first standard win a tie.

@@ -80,9 +80,31 @@ pub fn is_about_punctuation(error: &[String]) -> bool {
         "stray '",
         "extended char",
     ];
-    let words = error.first().and_then(|line| line.split_once("error: ")).unwrap_or_default().1;
     let may_be_cpp_20 = error.iter().any(|line| line.contains("requires") || line.contains("<=>"));
-    !may_be_cpp_20 && MARKS.iter().any(|mark| words.replace(['‘', '’'], "'").contains(mark))
+    !may_be_cpp_20 && MARKS.iter().any(|mark| words_of(error).contains(mark))
+}
+
+/// The name that the lines of an error call undeclared, unless an option could allow that.
+pub fn undeclared_name(error: &[String]) -> Option<String> {
+    const MARKS: [&str; 6] = [
+        "was not declared in this scope",
+        "does not name a type",
+        "is not a member of 'std'",
+        "undeclared identifier",
+        "unknown type name",
+        "in namespace 'std'",
+    ];
+    let words = words_of(error);
+    let name = words.split('\'').nth(1)?;
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let is_undeclared = MARKS.iter().any(|mark| words.contains(mark));
+    (is_plain && is_undeclared && !words.contains("[-")).then(|| name.to_owned())
+}
+
+/// The message of an error, with plain quotation marks.
+fn words_of(error: &[String]) -> String {
+    let words = error.first().and_then(|line| line.split_once("error: ")).unwrap_or_default().1;
+    words.replace(['‘', '’'], "'")
 }
 
 pub fn is_disk_full(stderr: &str) -> bool {

@@ -7,7 +7,7 @@ mod warnings;
 
 pub use compiler::{
     first_error, is_about_punctuation, is_disk_full, is_misnamed_class, lacks_local_header,
-    lacks_main,
+    lacks_main, undeclared_name,
 };
 pub use runtime::{
     exception, is_abort, is_end_of_input, is_recursion, last_words, reads_past_the_end,

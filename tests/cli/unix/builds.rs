@@ -30,6 +30,20 @@ fn a_missing_semicolon_is_tried_with_no_other_standard() {
 }
 
 #[test]
+fn an_undeclared_name_that_only_the_rules_of_another_build_allow_is_accepted() {
+    for (top, statement) in [
+        ("namespace own { struct S {} s; template <int N> void go(S) {} }", "go<1>(own::s);"),
+        ("template <class T> void early(T t) { go(t); } void go(int) {}", "early(1);"),
+    ] {
+        let [top, statement] = [format!("{top} int main"), format!("{statement} int x =")];
+        let source = edited("distance.c", &[("int main", &top), ("int x =", &statement)]);
+        let student = Student::new().with("a.cpp", source);
+        let run = student.check(&["distance", "a.cpp"]).env("CXX", "g++").assert();
+        run.success().stdout(contains("-fpermissive"));
+    }
+}
+
+#[test]
 fn no_name_hides_the_error_or_changes_the_quoted_line() {
     let source = "int main() {\n#warning look\n    return remain.count;\n}\n";
     let run =

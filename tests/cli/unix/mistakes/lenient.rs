@@ -1,6 +1,7 @@
-//! The compiler takes the flags of every lenient build. `.ci/run` tries this with each compiler.
+//! The compiler takes the flags of every lenient build, and only a hopeless one is skipped.
+//! `.ci/run` tries this with each compiler.
 
-use super::accepted_with_note;
+use super::*;
 use crate::support::tests;
 
 /// Requires Accepted of a source that builds only if this condition holds, with a note on this flag.
@@ -16,4 +17,53 @@ tests! {
     cpp14_with_strings: builds_only_if("distance.cpp", "__cplusplus == 201402 && defined _STRING_H", "string.h"),
     cpp20: builds_only_if("distance.cpp", "__cplusplus > 201703", "-std=gnu++2a"),
     cpp98: builds_only_if("distance.cpp", "__cplusplus == 199711", "-std=gnu++98"),
+}
+
+/// Requires Accepted of C++ with these lines at the top and this statement, in a lenient build.
+fn builds_with(top: &str, statement: &str) {
+    let [top, statement] = [format!("{top}\nint main"), format!("{statement} int x =")];
+    accepted_with_note(
+        "distance.cpp",
+        &[("int main", &top), ("int x =", &statement)],
+        "-fpermissive",
+    );
+}
+
+// The first error in most of these is an undeclared name, but a lenient build supplies it.
+tests! {
+    memcpy_with_no_header: builds_with("", "memcpy(to + 3, from, 1);"),
+    a_macro_with_no_header: builds_with("", "if (i < 0) (void)strdupa(to);"),
+    gets: builds_with("", "if (i < 0) gets(to);"),
+    span: builds_with("#include <span>", "std::span<char> all(to);"),
+    ssize: builds_with("#include <iterator>\nusing namespace std;", "if (ssize(to) != 5) break;"),
+    constinit: builds_with("constinit int one = 1;", ""),
+    a_global_named_next: builds_with("#include <iterator>\nusing namespace std;\nint next;", "next++;"),
+    a_name_in_a_branch_for_cpp_20: builds_with("#if __cplusplus > 201703\nint j;\n#endif", "j++;"),
+}
+
+/// Requires a Compile Error on this name, after so many lenient builds of the source.
+fn takes_builds(top: &str, statement: &str, name: &str, builds: usize) {
+    let [top, statement] = [format!("{top}\nint main"), format!("{statement} int x =")];
+    let source = edited("distance.c", &[("int main", &top), ("int x =", &statement)]);
+    let script = r#"grep -qs scanf *.cpp && echo "$*" >> "$0.log""#;
+    let compiler = env::var("CXX").unwrap_or("c++".to_owned());
+    let student = Student::new().with("a.cpp", source).with_wrapper(script, &compiler);
+    let run = student.check(&["distance", "a.cpp"]).env("CXX", "./wrapper").assert().code(1);
+    let report = report(&run).replace(['‘', '’'], "'");
+    assert!(
+        report.starts_with("Compile Error") && report.contains(&format!("'{name}'")),
+        "{report}"
+    );
+    let log = student.read("wrapper.log");
+    let lenient = log.lines().filter(|line| line.contains("-O2") && line.contains("-fpermissive"));
+    assert_eq!(lenient.count(), builds, "{log}");
+}
+
+tests! {
+    a_misspelt_name_takes_none: takes_builds("#include <iostream>", "cuont++;", "cuont", 0),
+    so_does_a_name_of_one_letter: takes_builds("#include <iostream>", "for (int n;;); n++;", "n", 0),
+    so_does_a_misspelt_type: takes_builds("itn one;", "", "itn", 0),
+    so_does_a_misspelt_name_in_std: takes_builds("#include <iostream>", "std::cuot << 1;", "cuot", 0),
+    code_for_home_costs_none: takes_builds("#ifndef ONLINE_JUDGE\n#endif", "cuont++;", "cuont", 0),
+    a_missing_header_does_not_hide_a_later_name: takes_builds("", "memset(to, 0, 1);\ncuont++;", "cuont", 1),
 }
