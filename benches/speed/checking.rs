@@ -76,10 +76,20 @@ pub fn typical_cpp() -> Result<()> {
         (r#"scanf("%d%d", &piece, &direction) == 2"#, "cin >> piece >> direction"),
     ];
     let typo = [distance[0], distance[1], ("&count);", "&count)")];
+    let with = |queen| [distance[0], distance[1], ("straight || diagonal", queen)];
     for (name, solution, right, edits, verdict) in [
         ("distance", "distance.c", &distance, &distance[..], "Accepted"),
         ("liuzichong", "liuzichong.cpp", &liuzichong, &liuzichong, "Accepted"),
         ("A missing semicolon", "distance.c", &distance, &typo, "Compile Error"),
+        ("A misspelt name", "distance.c", &distance, &with("straight || diagnal"), "not declared"),
+        ("An undeclared `j`", "distance.c", &distance, &with("j"), "not declared"),
+        (
+            "An error that takes every build",
+            "distance.c",
+            &distance,
+            &with("x[0]"),
+            "invalid types",
+        ),
     ] {
         let mode = solution.split('.').next().unwrap_or_default();
         let source = edited(solution, "typical.cpp", edits)?;
