@@ -112,6 +112,13 @@ fn gets_is_accepted_by_an_old_compiler_with_a_note() {
 }
 
 #[test]
+fn the_note_on_a_newer_standard_names_the_one_that_was_used() {
+    with_compiler(r#"set -- -std=gnu++98 "$@""#, "a.cpp", &[("int x =", "auto x =")])
+        .success()
+        .stdout(contains("\nNote: It needs a newer standard, so we used -std=gnu++11."));
+}
+
+#[test]
 fn gccs_warning_on_a_chain_of_equalities_is_shown() {
     let source = edited("distance.c", &[("x == 0 && y == 0", "x == y == 0")]);
     let run =
@@ -149,7 +156,7 @@ fn without_sanitizers_an_accepted_report_shows_warnings_and_a_short_string() {
 
 #[test]
 fn an_old_default_standard_is_not_the_students_fault() {
-    let is_blameless = || contains("which is no mistake").and(contains("permissive").not());
+    let is_blameless = || contains("That is no mistake").and(contains("permissive").not());
     with_compiler(r#"set -- -std=gnu90 "$@""#, "a.c", &[("for (i = 0", "for (int i = 0")])
         .success()
         .stdout(is_blameless());

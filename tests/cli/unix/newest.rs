@@ -21,8 +21,9 @@ fn with_tool(tool: &str, version: &str, name: &str, edits: &[(&str, &str)]) -> A
 #[ignore = "needs GCC 15"]
 fn c23_is_accepted_with_a_note_and_c17_with_none() {
     let check = |edits| with_tool("gcc", " 15.", "distance.c", edits).success();
-    check(&[("int straight", "bool straight")])
-        .stdout(contains("a judge may not use them:").and(contains("-std=gnu23")));
+    check(&[("int straight", "bool straight")]).stdout(
+        contains("We used these, and a judge\nmay not use them:").and(contains("-std=gnu23")),
+    );
     check(&[("int straight", "int bool = 0, straight")]).stdout(contains("Note").not());
 }
 

@@ -22,12 +22,12 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Note::BuiltWith(flags) => tr!(
-                "It builds only with these options, and a judge may not use them: {flags}",
-                "加上这些选项才能通过编译，而 OJ 不一定会加：{flags}"
+                "It does not build here with the usual options. We used these, and a judge may not use them: {flags}",
+                "在本机用通常的选项没能通过编译，所以加了下面的选项，而 OJ 不一定会加：{flags}"
             ),
             Note::Modern(flag) => tr!(
-                "It needs {flag}, which is no mistake. Most judges allow that, but POJ is older.",
-                "编译时需要加 {flag}。这不是错误，多数 OJ 都支持，但 POJ 的编译器比较旧。"
+                "It needs a newer standard, so we used {flag}. That is no mistake. Most judges allow that, but POJ is older.",
+                "代码需要更新的标准，所以编译时加了 {flag}。这不是错误，多数 OJ 都支持，但 POJ 的编译器比较旧。"
             ),
             Note::NoSanitizers(coverage) => no_sanitizers(*coverage),
             Note::SanitizersDoNotFinish => tr!(

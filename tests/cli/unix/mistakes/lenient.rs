@@ -19,6 +19,12 @@ tests! {
     cpp98: builds_only_if("distance.cpp", "__cplusplus == 199711", "-std=gnu++98"),
 }
 
+#[test]
+fn the_note_says_which_options_were_used_and_not_that_no_others_would_do() {
+    let note = "It does not build here with the usual options. We used these,";
+    builds_only_if("distance.cpp", "__cplusplus <= 201103", note);
+}
+
 /// Requires Accepted of C++ with these lines at the top and this statement, in a lenient build.
 fn builds_with(top: &str, statement: &str) {
     let [top, statement] = [format!("{top}\nint main"), format!("{statement} int x =")];
