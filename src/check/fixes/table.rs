@@ -15,7 +15,7 @@ pub enum Slip {
     NoFlush,
     BareExcept,
     ShortString,
-    RestOfLine,
+    WholeLine,
     PercentC,
     SlashN,
     FormatSigns,
@@ -95,7 +95,7 @@ pub const TABLE: &[Row] = &[
         edits: &[Replace(r"\b(char\b[^;\n(){}=]*\[ *)2( *\] *[,;])", "${1}3${2}")],
     },
     Row {
-        slip: Slip::RestOfLine,
+        slip: Slip::WholeLine,
         kind: Kind::ReadingOrPrinting,
         languages: &[C, Cpp],
         edits: &[GETS, Replace(r"\b(getline *\( *(?:std::)?cin)( *,)", "${1} >> std::ws${2}")],

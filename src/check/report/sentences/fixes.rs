@@ -57,9 +57,9 @@ pub fn slip(slip: Slip) -> String {
             "这个 `except` 把所有错误都藏起来了。请改成 `except EOFError`。"
         ),
         Slip::ShortString => string_end(),
-        Slip::RestOfLine => tr!(
-            "This reads whatever is left of the line before, even only its end. Skip white space first.",
-            "上一行没读完的部分，哪怕只剩一个换行，也会被这里当成一行读走。请先跳过空白。"
+        Slip::WholeLine => tr!(
+            "Reading a whole line skips no spaces or line ends. The new code skips them before it reads.",
+            "整行读入不会跳过空格和换行。改过的写法会先跳过它们，再读数据。"
         ),
         Slip::PercentC => {
             tr!("A space before `%c` skips the line end.", "在 `%c` 前面加一个空格，才能跳过换行。")

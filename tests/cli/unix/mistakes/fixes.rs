@@ -11,6 +11,7 @@ const C: &str = "distance.c";
 const CPP: &str = "distance.cpp";
 const PERCENT_C: (&str, &str) = (PAIR, r#"scanf("%c%c %c%c", from, from + 1, to, to + 1);"#);
 const WRONG_KING: (&str, &str) = ("x > y ? x : y", "x == 7 ? 6 : x > y ? x : y");
+const WHOLE_LINE: &str = "Fix (tried): Reading a whole line skips no spaces or line ends.";
 const ACCEPTED: &str = "With this change it is Accepted.";
 
 /// Makes the changes that a report prints, as a student would.
@@ -69,7 +70,15 @@ tests! {
         &[("char from[5], to[5];", "char from[10] = \"\", *to = from + 3;"), (PAIR, "fgets(from, 10, stdin);")],
         "input-output",
         1
-    ),
+    ).says(WHOLE_LINE),
+    fixed_places_in_a_line: is_fixed(
+        C,
+        &[("char from[5], to[5];", "char from[32], *to = from + 3;"),
+          (COUNT, r#"scanf("%d ", &count);"#),
+          (PAIR, "fgets(from, 32, stdin);")],
+        "input-spacing",
+        1
+    ).says(WHOLE_LINE),
     fgets_with_no_room_for_the_line_end: is_fixed(
         C,
         &[("char from[5], to[5];", "char from[6], *to = from + 3;"),
