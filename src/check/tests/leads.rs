@@ -47,7 +47,7 @@ fn a_right_value_never_appears() {
             }
         })
     };
-    bishop("").says("the bishop's answer is never 2.").lacks("The bishop goes");
+    bishop("").says("your answer for the bishop is never 2.").lacks("The bishop goes");
     bishop("a1 a3").says("bishop's answer is 2, not Inf").lacks("never");
 }
 

@@ -28,7 +28,7 @@ fn lead(lead: &Lead, tried: usize) -> String {
             other.name()
         ),
         Lead::Never(piece, value) => tr!(
-            "In {tried} pairs the {}'s answer is never {value}.",
+            "In {tried} pairs your answer for the {} is never {value}.",
             "试了 {tried} 组，你的程序算出的“{}”的步数从来不是 {value}。",
             piece.name()
         ),
