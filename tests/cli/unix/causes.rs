@@ -80,3 +80,11 @@ fn a_crash_that_follows_from_a_wrong_board_is_not_memory_error() {
     let run = student.check(&["liuzichong", "--input", "game.in", "main.c"]).assert();
     run.stdout(starts_with("Wrong Answer\nCause (rule): "));
 }
+
+#[test]
+fn right_values_are_claimed_only_for_the_tests_that_were_run() {
+    let student = Student::new().with("a.in", "1\nf5 f8\n");
+    let wrong = "$0 distance | sed 's/Inf/INF/; s/^2/9/'";
+    let run = student.script("distance", &["--input", "a.in"], wrong).assert();
+    run.code(1).stdout(contains("\nThe values are right in the tests that were run.\n"));
+}

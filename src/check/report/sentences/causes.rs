@@ -143,7 +143,10 @@ fn detail<P: Statement>(cause: &Cause, run: &Run<P>) -> Option<String> {
             "同样的数据写成标准格式，答案的数值是对的。"
         ),
         Cause::Form(_) if run.has_right_values() => {
-            tr!("The values are right in all the tests.", "在所有测试里，答案的数值都是对的。")
+            tr!(
+                "The values are right in the tests that were run.",
+                "在运行过的测试里，答案的数值都是对的。"
+            )
         }
         Cause::Form(FormFault::Spacing) => {
             tr!("Some values run together.", "有些数连在了一起。")

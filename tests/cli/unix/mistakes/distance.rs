@@ -284,7 +284,7 @@ fn four_debugging_numbers() {
     let debug = r#"printf("%d %d %d %d\n", from[0], from[1], x, y); int straight"#;
     errs(C, &[("int straight", debug)], "extra-text")
         .says("It prints `97 49 2 2` besides")
-        .lacks("in all the tests");
+        .lacks("The values are right");
 }
 
 #[test]
