@@ -87,7 +87,10 @@ fn seen<P: Statement>(cause: &Cause, run: &Run<P>) -> String {
             "输入变了，你的程序输出的内容却不变。"
         ),
         Cause::WrongProblem => {
-            tr!("It solves the sample of the other problem.", "你的程序能通过另一道题的样例。")
+            tr!(
+                "Its values are right for the sample of the other problem.",
+                "对于另一道题的样例，你的程序算出的数值是对的。"
+            )
         }
         Cause::CountLine if run.test.problem.is_counted() => tr!(
             "It gets more right if the count is left out of the input.",

@@ -181,11 +181,12 @@ fn solution_of_the_other_problem() {
         ("scanf(\"%d\", &count);", "count = 4;"),
         ("scanf(\"%s%s\", from, to);", "if (scanf(\"%s%s\", from, to) < 2) break;"),
     ];
-    for edits in [&[][..], &by_chance] {
+    for edits in [&[][..], &by_chance, &[("Inf", "INF")]] {
         let student = Student::new().with("a.c", edited("distance.c", edits));
         let report = report(&student.check(&["liuzichong", "a.c"]).assert());
         assert!(
-            report.contains("\nCause (wrong-problem): ") && report.contains("check distance`"),
+            report.contains("\nCause (wrong-problem): Its values are right for the sample")
+                && report.contains("check distance`"),
             "{report}"
         );
     }
