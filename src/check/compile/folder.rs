@@ -121,8 +121,11 @@ impl Folder {
 }
 
 fn write_files(folder: &Path, source: &Source) -> io::Result<()> {
-    if source.language == Language::Cpp {
+    if source.language.is_c_or_cpp() {
         fs::create_dir_all(folder.join("include/bits"))?;
+        fs::write(folder.join("include/malloc.h"), include_str!("malloc.h"))?;
+    }
+    if source.language == Language::Cpp {
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
         fs::write(folder.join("include/bits/common.h"), include_str!("common.h"))?;
     }

@@ -66,7 +66,7 @@ impl Language {
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE boardjudge_main.c -lm",
+                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE -idirafter include boardjudge_main.c -lm",
                 optimise: "-O2",
                 modern: &[(1999, "-std=gnu99"), (2017, "-std=gnu17")],
                 // Clang ignores `-fpermissive`. GCC refuses `-Wno-error=` with a name that it does

@@ -173,3 +173,34 @@ fn libcxx_gets_a_stand_in_for_the_header_of_gcc() {
     let student = Student::new().with("a.cpp", edited("distance.c", &edits));
     student.check(&["distance", "a.cpp"]).env("CXX", "clang++ -stdlib=libc++").assert().success();
 }
+
+/// Like that of macOS, this compiler has every header of the system but `malloc.h`.
+const WITHOUT_MALLOC_H: &str = r#"
+[ -d "$0.headers" ] || {
+    mkdir "$0.headers"
+    for folder in $(cc -E -v -xc /dev/null 2>&1 | grep '^ /[^ ]*$'); do
+        ln -s "$folder"/* "$0.headers" 2> /dev/null
+    done
+    rm "$0.headers/malloc.h" || exit 1
+}
+set -- -nostdinc -isystem "$0.headers" "$@""#;
+
+#[test]
+fn a_system_without_malloc_h_gets_a_stand_in() {
+    for (name, variable, real) in [("a.c", "CC", "cc"), ("a.cpp", "CXX", "c++")] {
+        let edits =
+            [("<stdlib.h>", "<malloc.h>"), ("return 0;", "free(malloc(1)); return EXIT_SUCCESS;")];
+        let student = Student::new().with(name, edited("distance.c", &edits));
+        let student = student.with_wrapper(WITHOUT_MALLOC_H, real);
+        let run = student.check(&["distance", name]).env(variable, "./wrapper").assert();
+        run.success().stdout(contains("Note").not());
+    }
+}
+
+#[test]
+fn the_systems_own_malloc_h_comes_first() {
+    let edits =
+        [("<stdlib.h>", "<stdlib.h>\n#include <malloc.h>"), ("return 0;", "return !M_TOP_PAD;")];
+    let student = Student::new().with("a.c", edited("distance.c", &edits));
+    student.check(&["distance", "a.c"]).assert().success();
+}
