@@ -67,7 +67,8 @@ pub fn is_misnamed_class(error: &[String]) -> bool {
 /// Whether the lines of an error say that there is no `main`. MinGW asks for `WinMain` then.
 pub fn lacks_main(error: &[String]) -> bool {
     let names = ["undefined reference to `main'", "undefined reference to `WinMain"];
-    error.iter().any(|line| names.iter().any(|name| line.contains(name)))
+    let is_apples = |line: &str| line.trim().replace('"', "").starts_with("_main, referenced from");
+    error.iter().any(|line| is_apples(line) || names.iter().any(|name| line.contains(name)))
 }
 
 /// Whether the lines of an error say that a sign is missing or foreign. No lenient standard allows that.

@@ -6,7 +6,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::student::{Student, edited};
+use super::student::{Student, edited, report};
 use crate::support::{PATIENCE, tests};
 
 #[test]
@@ -203,4 +203,18 @@ fn the_systems_own_malloc_h_comes_first() {
         [("<stdlib.h>", "<stdlib.h>\n#include <malloc.h>"), ("return 0;", "return !M_TOP_PAD;")];
     let student = Student::new().with("a.c", edited("distance.c", &edits));
     student.check(&["distance", "a.c"]).assert().success();
+}
+
+#[test]
+fn apples_linker_is_understood_when_it_finds_no_main() {
+    for (symbol, lacks_main) in [("_main", true), ("_domain", false), ("_solve", false)] {
+        let linker = format!(
+            r#"grep -qs mine *.c && printf '%s\n' >&2 'Undefined symbols for architecture arm64:' \
+            '  "{symbol}", referenced from:' '      _main in a.o' 'ld: symbol(s) not found' && exit 1"#
+        );
+        let student = Student::new().with("a.c", "int mine;").with_wrapper(&linker, "cc");
+        let report =
+            report(&student.check(&["distance", "a.c"]).env("CC", "./wrapper").assert().code(1));
+        assert_eq!(report.contains("found no function `main`"), lacks_main, "{report}");
+    }
 }
