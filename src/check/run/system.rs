@@ -67,7 +67,9 @@ pub fn prepare() -> Result<()> {
 #[cfg(unix)]
 fn may_be_ignored(signal: i32) -> bool {
     let ignored = status("self", "SigIgn:").and_then(|set| u64::from_str_radix(&set, 16).ok());
-    ignored.is_none_or(|set| set >> (signal - 1) & 1 == 1)
+    // Only Linux shows that set. But `nohup` also takes standard error away from the terminal.
+    let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stderr());
+    ignored.map_or(!is_terminal, |set| set >> (signal - 1) & 1 == 1)
 }
 
 /// Starts a program with a limit on the size of its files, which it inherits from us.

@@ -130,8 +130,18 @@ const HANG: &str = "sleep 600 & echo $! > children; wait";
 
 /// Starts a check through `launcher`, and signals it once its program has listed a child.
 fn signalled(student: &Student, launcher: &str, text: &str, signal: &str) -> Child {
+    signalled_with(student, &[launcher], Stdio::piped(), text, signal)
+}
+
+fn signalled_with(
+    student: &Student,
+    launcher: &[&str],
+    stderr: Stdio,
+    text: &str,
+    signal: &str,
+) -> Child {
     let mut check = Command::new("env");
-    check.args(["--default-signal", launcher]);
+    check.arg("--default-signal").args(launcher);
     check.args([
         BINARY,
         "check",
@@ -146,11 +156,7 @@ fn signalled(student: &Student, launcher: &str, text: &str, signal: &str) -> Chi
         text,
         BINARY,
     ]);
-    check
-        .current_dir(&student.0)
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    check.current_dir(&student.0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(stderr);
     let child = check.spawn().unwrap();
     eventually("no start", || {
         fs::read(student.path("children")).is_ok_and(|list| list.ends_with(b"\n"))
@@ -173,13 +179,53 @@ tests! {
     a_request_to_end_ends_the_whole_group: ends_everything("TERM"),
 }
 
+const WAIT: &str = "echo > children; until [ -e go ]; do sleep 0.01; done; $0 distance";
+
 #[test]
 fn nohup_is_respected() {
     let student = Student::new();
-    let text = "echo > children; until [ -e go ]; do sleep 0.01; done; $0 distance";
-    let child = signalled(&student, "nohup", text, "HUP");
+    let child = signalled(&student, "nohup", WAIT, "HUP");
     fs::write(student.path("go"), "").unwrap();
     child.wait_with_output().unwrap().assert().success();
+}
+
+/// A library that hides `/proc`, which macOS does not have. It leaves a file to show that it did.
+const WITHOUT_PROC: &str = r#"
+#include <fcntl.h>
+#include <string.h>
+int open64(const char *path, int flags, int mode) {
+    if (strncmp(path, "/proc/", 6) != 0) return openat(AT_FDCWD, path, flags, mode);
+    if (strcmp(path, "/proc/self/status") == 0) creat("hidden", 0600);
+    return openat(AT_FDCWD, "missing", O_RDONLY);
+}"#;
+
+/// Hangs up on a check that runs in a terminal, on a system without `/proc`.
+fn hung_up_without_proc(launcher: &str, text: &str) -> (Assert, Student) {
+    let student = Student::new().with("hide.c", WITHOUT_PROC);
+    let mut compiler = Command::new("cc");
+    compiler
+        .args(["-shared", "-fPIC", "hide.c", "-o", "hide.so"])
+        .current_dir(&student.0)
+        .assert()
+        .success();
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let launcher = ["LD_PRELOAD=./hide.so", launcher];
+    let child = signalled_with(&student, &launcher, terminal.slave.into(), text, "HUP");
+    fs::write(student.path("go"), "").unwrap();
+    assert!(student.path("hidden").exists());
+    (child.wait_with_output().unwrap().assert(), student)
+}
+
+#[test]
+fn without_proc_a_hang_up_of_the_terminal_ends_the_whole_group() {
+    let (run, student) = hung_up_without_proc("env", HANG);
+    run.code(130);
+    assert_ended(&student.path("children"));
+}
+
+#[test]
+fn without_proc_nohup_is_respected() {
+    hung_up_without_proc("nohup", WAIT).0.success();
 }
 
 #[test]
