@@ -81,7 +81,7 @@ pub struct Settings {
     pub time: Duration,
     pub memory: Mebibytes,
     pub threads: usize,
-    /// It is not, in a class.
+    /// Whether no other check runs beside this one. In a class, several run at once.
     pub is_only_check: bool,
 }
 
