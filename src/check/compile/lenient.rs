@@ -11,16 +11,8 @@ use super::{Compiler, Folder, Source, patiently};
 use crate::check::messages;
 use crate::check::source::find;
 
-const CPP_20_KEYWORDS: [&str; 8] = [
-    "char8_t",
-    "co_await",
-    "co_return",
-    "co_yield",
-    "concept",
-    "consteval",
-    "constinit",
-    "requires",
-];
+/// Another standard may take another branch of an `#if`, and C++20 has keywords of its own.
+const DEPENDS_ON_THE_STANDARD: &str = r"#\s*(?:el)?if|\b(?:char8_t|co_await|co_return|co_yield|concept|consteval|constinit|requires)\b";
 /// Headers use shorter words for their parameters, but add no name that is so short.
 const SHORTEST_NAME: usize = 3;
 
@@ -34,11 +26,10 @@ pub fn is_hopeless(
     let Some(name) = messages::undeclared_name(error) else {
         return Ok(messages::is_about_punctuation(error));
     };
-    let is_built_in = name.starts_with('_') || CPP_20_KEYWORDS.contains(&name.as_str());
-    // Another standard may take another branch, and C++20 looks in more places for `f<T>(x)`.
-    let text = source.text.replace("#ifndef ONLINE_JUDGE", "");
-    let doubtful = format!(r"#\s*(?:el)?if|\b{name}\s*<[^;]*>\s*\(");
-    if is_built_in || !find(&source.with_text(text), &doubtful)?.is_empty() {
+    // C++20 looks in more places for `f<T>(x)`, and a name with `_` first may be the compiler's own.
+    let doubtful = format!(r"{DEPENDS_ON_THE_STANDARD}|\b{name}\s*<[^;]*>\s*\(");
+    let code = source.with_text(source.text.replace("#ifndef ONLINE_JUDGE", ""));
+    if name.starts_with('_') || !find(&code, &doubtful)?.is_empty() {
         return Ok(false);
     }
     if name.len() < SHORTEST_NAME {
@@ -48,9 +39,7 @@ pub fn is_hopeless(
     let renamed = Regex::new(&format!(r"\b{name}\b"))?.replace_all(&source.text, "${0}_");
     let folder = Folder::new(source.with_text(renamed.into()), compiler.clone(), flags.into())?;
     let ending = patiently(|_| folder.start("-E -dD -P -o words"))?.ending;
-    Ok(ending.is_success()
-        && fs::read(folder.path().join("words")).is_ok_and(|text| {
-            let mut words = text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
-            words.all(|word| word != name.as_bytes())
-        }))
+    let Ok(text) = fs::read(folder.path().join("words")) else { return Ok(false) };
+    let mut words = text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
+    Ok(ending.is_success() && words.all(|word| word != name.as_bytes()))
 }
