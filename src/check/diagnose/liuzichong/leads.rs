@@ -101,11 +101,10 @@ fn removed(judge: &mut Judge<Form>, fault: &Fault) -> Result<Leads> {
 /// Most pieces stay near their starting points in our games. So a lead that names a piece stands
 /// alone: a second feature could come with that piece only by chance.
 fn named(trials: &[Trial<Feature>]) -> Vec<Shared<Feature>> {
-    let mut list = shared(trials);
-    if list.iter().any(|one| matches!(one.feature, Feature::Victim(_) | Feature::TakesPart(_))) {
-        list.truncate(1);
-    }
-    list
+    let list = shared(trials);
+    let piece =
+        list.iter().find(|one| matches!(one.feature, Feature::Victim(_) | Feature::TakesPart(_)));
+    piece.map_or(list.clone(), |&one| vec![one])
 }
 
 fn first_sample(

@@ -352,4 +352,7 @@ fn a_rule_of_two_features_gets_both_as_leads() {
 fn a_lead_that_names_a_piece_stands_alone() {
     let victim = Feature::Victim(Piece::new(1).unwrap());
     assert_eq!(named(false, [victim, Feature::InRow(false)]), [victim]);
+    // Here the place is the narrower feature, but the piece points at the wrong bound.
+    let partner = Feature::TakesPart(Piece::new(1).unwrap());
+    assert_eq!(named(false, [partner, Feature::Place(1)]), [partner]);
 }
