@@ -1,6 +1,7 @@
 //! The binary, driven as its users drive it. One test crate links faster than many.
 
 mod bounds;
+mod branches;
 mod chinese;
 mod counts;
 mod english;
