@@ -150,10 +150,10 @@ fn liuzichong_opens_with_the_sample_and_reaches_the_judges_limit() {
 }
 
 #[test]
-fn liuzichong_has_nine_small_tests_and_only_the_last_has_long_games() {
-    assert_eq!(FILES.len(), 9);
-    assert!(FILES.concat().len() <= 350_000);
-    assert!(FILES[..8].iter().flat_map(|file| legal_games(file)).all(|game| game.len() <= 80));
+fn liuzichong_has_ten_small_tests_and_only_the_last_has_long_games() {
+    assert_eq!(FILES.len(), 10);
+    assert!(FILES.concat().len() <= 375_000);
+    assert!(FILES[..9].iter().flat_map(|file| legal_games(file)).all(|game| game.len() <= 80));
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod generate;
 mod layout;
 mod model;
 mod mutants;
+mod other_lines;
 mod strict;
 mod support;
 #[cfg(unix)]

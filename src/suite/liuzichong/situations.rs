@@ -1,6 +1,8 @@
 //! Short games that between them meet everything that a landing piece can meet.
 //!
 //! Students copy a branch for each direction, so a fault may lie in one direction only.
+//! Such a branch can also look at the wrong line. A short game leaves the other lines nearly as
+//! they started, which would hide that, so two kinds of situation are about those lines.
 
 use std::sync::LazyLock;
 
@@ -8,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::game::Game;
 use super::search::{Decision, HALVES, Pattern, cross, points, search};
-use crate::liuzichong::rules::{Direction, Move, Piece, Point, Side};
+use crate::liuzichong::rules::{Direction, Line, Move, Piece, Point, SIZE, Side, victim};
 use crate::liuzichong::turn::Turn;
 
 /// Enough moves to reach every situation.
@@ -22,6 +24,12 @@ enum Situation {
     DoubleCapture(Side, Point, Direction, [Point; 2]),
     Captures(Move),
     IsCaptured(Piece),
+    /// A piece lands on a point, while another line holds this pattern of a capture by its side.
+    /// A `case` with no `break` would make that capture.
+    CaptureElsewhere(Point, Pattern),
+    /// A line with this pattern captures, while this point of the next line is empty.
+    /// A test that has kept the index of that line would miss the capture.
+    CaptureBeside(Point, Pattern),
 }
 
 /// Shortest first. Each ends on the move that meets its situation, so nothing erases the evidence.
@@ -44,7 +52,8 @@ fn games() -> Vec<Game> {
 fn meet(met: &mut FxHashSet<Situation>, turn: &Turn) -> bool {
     let Turn { mv, landing, .. } = *turn;
     let known = met.len();
-    let pattern = Pattern::new(&turn.landed());
+    let landed = turn.landed();
+    let pattern = Pattern::new(&landed);
     for line in landing.lines() {
         met.insert(Situation::Line(landing, mv.direction, pattern.within(points(line))));
     }
@@ -55,5 +64,26 @@ fn meet(met: &mut FxHashSet<Situation>, turn: &Turn) -> bool {
     for (_, victim) in captures {
         met.extend([Situation::Captures(mv), Situation::IsCaptured(victim)]);
     }
+    for line in all_lines() {
+        let Some(place) = victim(landed.read(line, turn.side())) else { continue };
+        let pattern = pattern.within(points(line));
+        if line.contains(&landing) {
+            let empty = beside(line).filter(|&point| landed.get(point).is_none());
+            met.extend(empty.map(|point| Situation::CaptureBeside(point, pattern)));
+        } else if turn.after.get(line[place]).is_some() {
+            met.insert(Situation::CaptureElsewhere(landing, pattern));
+        }
+    }
     met.len() > known
+}
+
+/// Each row and each column crosses the diagonal once.
+fn all_lines() -> impl Iterator<Item = Line> {
+    (0..SIZE).flat_map(|index| Point { row: index, column: index }.lines())
+}
+
+/// The points of the one or two lines next to this one.
+fn beside(line: Line) -> impl Iterator<Item = Point> {
+    let steps = line.into_iter().flat_map(|point| Direction::ALL.map(|way| point.step(way)));
+    steps.flatten().filter(move |point| !line.contains(point))
 }

@@ -291,3 +291,20 @@ fn wrong_piece_removed() {
         .lacks("just moved.")
         .lacks("only where");
 }
+
+#[test]
+fn one_landing_point_also_captures_in_the_next_column() {
+    // This is what a missing `break` does in a program with a `case` for each point.
+    let runs_on = format!("{COLUMN} if (at == 12) capture(1, 4, white);");
+    errs(C, &[(COLUMN, &runs_on)], "rule")
+        .says("Wrong Answer")
+        .says("is not in the mover's row or column.");
+}
+
+#[test]
+fn one_branch_needs_a_piece_in_the_next_row() {
+    let slip = r#"if (white && start == 8 && stride == 1 && !strcmp(line, ".eAA") && !board[13])
+        return 0;
+    char *pair"#;
+    errs(C, &[("char *pair", slip)], "rule").says("Wrong Answer").says("capture in row 3.");
+}
