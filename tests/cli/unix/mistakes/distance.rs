@@ -160,6 +160,14 @@ fn gets_with_room_is_right() {
 }
 
 #[test]
+fn gets_does_not_use_a_getchar_of_the_source() {
+    let own = "char *gets(char *);
+        int getchar(void) { int c; do c = getc(stdin); while (c == 10 || c == 13); return c; }
+        int main";
+    accepted(C, &[&GETS[..], &[("int main", own)]].concat());
+}
+
+#[test]
 fn no_room_for_the_terminator_in_gets() {
     for solution in [C, "distance.cpp"] {
         fails(solution, &[&GETS[..], &[("s[9]", "s[5]")]].concat(), "memory-error")
