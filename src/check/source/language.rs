@@ -22,6 +22,7 @@ pub struct Recipe {
     pub tools: &'static [&'static str],
     pub variable: Option<&'static str>,
     /// From version 21, Clang would refuse `1 <= z <= 6`, which judges build.
+    /// We read only the first line of a message, so no flag in `CC` or `CXX` may wrap it.
     pub build: &'static str,
     pub optimise: &'static str,
     /// Standards that judges of today allow, each with its year. The last is the newest of them.
@@ -66,7 +67,8 @@ impl Language {
                 file: "boardjudge_main.c",
                 tools: &["gcc", "cc", "clang"],
                 variable: Some("CC"),
-                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE -idirafter include boardjudge_main.c -lm",
+                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -fmessage-length=0 \
+                        -DONLINE_JUDGE -idirafter include boardjudge_main.c -lm",
                 optimise: "-O2",
                 modern: &[(1999, "-std=gnu99"), (2017, "-std=gnu17")],
                 // Clang ignores `-fpermissive`. GCC refuses `-Wno-error=` with a name that it does
@@ -85,7 +87,8 @@ impl Language {
                 file: "boardjudge_main.cpp",
                 tools: &["g++", "c++", "clang++"],
                 variable: Some("CXX"),
-                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
+                build: "-Wall -Wempty-body -Wno-error -Wno-error=parentheses -fmessage-length=0 \
+                        -DONLINE_JUDGE -idirafter include boardjudge_main.cpp -lm",
                 optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.

@@ -38,8 +38,10 @@ fn an_undeclared_name_that_only_the_rules_of_another_build_allow_is_accepted() {
         let [top, statement] = [format!("{top} int main"), format!("{statement} int x =")];
         let source = edited("distance.c", &[("int main", &top), ("int x =", &statement)]);
         let student = Student::new().with("a.cpp", source);
-        let run = student.check(&["distance", "a.cpp"]).env("CXX", "g++").assert();
-        run.success().stdout(contains("-fpermissive"));
+        for compiler in ["g++", "g++ -fmessage-length=80"] {
+            let run = student.check(&["distance", "a.cpp"]).env("CXX", compiler).assert();
+            run.success().stdout(contains("-fpermissive"));
+        }
     }
 }
 
