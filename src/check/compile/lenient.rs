@@ -9,7 +9,7 @@ use regex_lite::Regex;
 
 use super::{Compiler, Folder, Source, patiently};
 use crate::check::messages;
-use crate::check::source::find;
+use crate::check::source::{captures, find};
 
 /// Another standard may take another branch of an `#if`, and C++20 has keywords of its own.
 const DEPENDS_ON_THE_STANDARD: &str = r"#\s*(?:el)?if|\b(?:char8_t|co_await|co_return|co_yield|concept|consteval|constinit|requires)\b";
@@ -23,6 +23,9 @@ pub fn is_hopeless(
     compiler: &Compiler,
     flags: &str,
 ) -> Result<bool> {
+    if names_own_type(error, source)? {
+        return Ok(false);
+    }
     let Some(name) = messages::undeclared_name(error) else {
         return Ok(messages::is_about_punctuation(error));
     };
@@ -40,6 +43,17 @@ pub fn is_hopeless(
     let folder = Folder::new(source.with_text(renamed.into()), compiler.clone(), flags.into())?;
     let ending = patiently(|_| folder.start("-E -dD -P -o words"))?.ending;
     let Ok(text) = fs::read(folder.path().join("words")) else { return Ok(false) };
-    let mut words = text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
-    Ok(ending.is_success() && words.all(|word| word != name.as_bytes()))
+    Ok(ending.is_success() && !has_word(&text, &name))
+}
+
+/// A function of a newer header can hide a type of the source, as `remove` hides `struct remove`.
+/// The error on a line that uses the type may then be of any kind, even a missing `;`.
+fn names_own_type(error: &[String], source: &Source) -> Result<bool> {
+    let types = captures(source, r"\b(?:(?:struct|class|union|enum)\s+)+(\w+)")?;
+    Ok(types.iter().any(|found| error.iter().any(|line| has_word(line.as_bytes(), &found[1]))))
+}
+
+fn has_word(text: &[u8], word: &str) -> bool {
+    text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_')
+        .any(|other| other == word.as_bytes())
 }

@@ -47,6 +47,24 @@ tests! {
     a_name_in_a_branch_for_cpp_20: builds_with("#if __cplusplus > 201703\nint j;\n#endif", "j++;"),
 }
 
+/// From C++11, `<iostream>` brings in the function `remove`, which hides a type of that name.
+fn builds_with_hidden_type(usage: &str) {
+    let top = format!(
+        "#include <iostream>
+        extern \"C\" int scanf(const char *, ...), printf(const char *, ...);
+        struct remove {{ int x; }};
+        {usage}"
+    );
+    accepted_with_note("distance.cpp", &[("#include <stdio.h>", &top)], "-std=gnu++98");
+}
+
+// GCC's errors are that `remove` is no type, that a `;` is missing, and that `p` is undeclared.
+tests! {
+    a_hidden_type: builds_with_hidden_type("remove r;"),
+    a_hidden_type_in_a_function: builds_with_hidden_type("void f() { remove r; }"),
+    a_pointer_to_a_hidden_type: builds_with_hidden_type("void f() { remove *p; }"),
+}
+
 /// Requires a Compile Error on this name, after so many lenient builds of the source.
 fn takes_builds(top: &str, statement: &str, name: &str, builds: usize) {
     let [top, statement] = [format!("{top}\nint main"), format!("{statement} int x =")];
@@ -70,6 +88,7 @@ tests! {
     so_does_a_name_of_one_letter: takes_builds("#include <iostream>", "for (int n;;); n++;", "n", 0),
     so_does_a_misspelt_type: takes_builds("itn one;", "", "itn", 0),
     so_does_a_misspelt_name_in_std: takes_builds("#include <iostream>", "std::cuot << 1;", "cuot", 0),
+    a_type_on_another_line_costs_none: takes_builds("struct remove {};", "cuont++;", "cuont", 0),
     code_for_home_costs_none: takes_builds("#ifndef ONLINE_JUDGE\n#endif", "cuont++;", "cuont", 0),
     a_missing_header_does_not_hide_a_later_name: takes_builds("", "memset(to, 0, 1);\ncuont++;", "cuont", 1),
 }
