@@ -16,13 +16,17 @@ const DEPENDS_ON_THE_STANDARD: &str = r"#\s*(?:el)?if|\b(?:char8_t|co_await|co_r
 /// Headers use shorter words for their parameters, but add no name that is so short.
 const SHORTEST_NAME: usize = 3;
 
-/// Whether a build with these flags is sure to fail, after the lines of this error.
+/// Whether a build with these flags is not worth trying, after the lines of this error.
 pub fn is_hopeless(
     error: &[String],
     source: &Source,
     compiler: &Compiler,
     flags: &str,
 ) -> Result<bool> {
+    // C++11 is tried only for the sake of `gets`. With no error yet, it is the only build to try.
+    if flags.starts_with("-std=gnu++11") && find(source, r"\bgets\b")?.is_empty() {
+        return Ok(!error.is_empty());
+    }
     if names_own_type(error, source)? {
         return Ok(false);
     }

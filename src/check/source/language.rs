@@ -92,10 +92,14 @@ impl Language {
                 optimise: "-O2",
                 // Old compilers' headers brought in `abs` and `memset` unasked.
                 // But string.h also takes the name `index`, which old sources give to variables.
+                // C++11 is the last standard with `gets`. C++98 must stay last: it blames valid
+                // code, and such an error could make us skip the build that follows.
                 lenient: &[
                     "-std=gnu++14 -fpermissive -Wno-narrowing -include stdlib.h",
                     "-std=gnu++14 -fpermissive -Wno-narrowing -include stdlib.h -include string.h",
                     "-std=gnu++2a -fpermissive -Wno-narrowing -include stdlib.h -include string.h",
+                    "-std=gnu++11 -fpermissive -Wno-narrowing -include stdlib.h",
+                    "-std=gnu++11 -fpermissive -Wno-narrowing -include stdlib.h -include string.h",
                     "-std=gnu++98 -fpermissive -include stdlib.h",
                 ],
                 // Old compilers know C++17 only as `1z`.

@@ -6,7 +6,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::student::{Student, edited, report};
+use super::student::{Student, edited, inserted, report};
 use crate::support::{PATIENCE, tests};
 
 #[test]
@@ -35,9 +35,7 @@ fn an_undeclared_name_that_only_the_rules_of_another_build_allow_is_accepted() {
         ("namespace own { struct S {} s; template <int N> void go(S) {} }", "go<1>(own::s);"),
         ("template <class T> void early(T t) { go(t); } void go(int) {}", "early(1);"),
     ] {
-        let [top, statement] = [format!("{top} int main"), format!("{statement} int x =")];
-        let source = edited("distance.c", &[("int main", &top), ("int x =", &statement)]);
-        let student = Student::new().with("a.cpp", source);
+        let student = Student::new().with("a.cpp", edited("distance.c", &inserted(top, statement)));
         for compiler in ["g++", "g++ -fmessage-length=80"] {
             let run = student.check(&["distance", "a.cpp"]).env("CXX", compiler).assert();
             run.success().stdout(contains("-fpermissive"));

@@ -23,6 +23,16 @@ pub fn edited(solution: &str, edits: &[(&str, &str)]) -> String {
     })
 }
 
+/// The edits that give distance's C these lines above `main`, and this statement for each pair.
+pub fn inserted(top: &str, statement: &str) -> [(&'static str, &'static str); 2] {
+    // An edit only borrows its text, and a test is soon over.
+    let kept = |text: String| &*text.leak();
+    [
+        ("int main", kept(format!("{top}\nint main"))),
+        ("int x =", kept(format!("{statement} int x ="))),
+    ]
+}
+
 /// The standard output of a check.
 pub fn report(run: &Assert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
