@@ -126,7 +126,9 @@ pub fn build(source: &Source, compiler: &mut Compiler, when: Second) -> Result<B
         }
         let error = messages::first_error(&(stdout + &stderr), recipe.file);
         let lines = error.lines.iter().map(|line| folder.with_users_name(line));
-        errors.push((error.reached, BuildError::Compiler(lines.collect())));
+        // C++11 has `gets`, so another error on the same line says more.
+        let says_more = messages::undeclared_name(&error.lines).is_none_or(|name| name != "gets");
+        errors.push(((error.reached, says_more), BuildError::Compiler(lines.collect())));
         last_error = error.lines;
     }
     // A standard that is too old blames valid code, so the error that came latest is the real one.

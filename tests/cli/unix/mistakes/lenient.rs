@@ -107,6 +107,7 @@ tests! {
     so_does_a_misspelt_name_in_std: takes_builds("#include <iostream>", "std::cuot << 1;", "cuot", 0),
     a_type_on_another_line_costs_none: takes_builds("struct remove {};", "cuont++;", "cuont", 0),
     gets_and_auto_do_not_hide_a_later_name: takes_builds("", "gets(to);\nauto one = 1;\ncuont++;", "cuont", 1),
+    nor_one_on_the_same_line: takes_builds("", "gets(to); auto one = 1; cuont++;", "cuont", 1),
     a_source_without_gets_is_not_built_as_cpp_11: takes_builds("// gets", "struct {} targets; targets.cuont++;", "cuont", 4),
     code_for_home_costs_none: takes_builds("#ifndef ONLINE_JUDGE\n#endif", "cuont++;", "cuont", 0),
     a_missing_header_does_not_hide_a_later_name: takes_builds("", "memset(to, 0, 1);\ncuont++;", "cuont", 1),
