@@ -165,7 +165,7 @@ fn a_last_case_that_is_never_answered_is_not_stops_early_or_no_output() {
     let finite = |line: &&str| !line.contains("Inf");
     distance(|input| prints(String::from_iter(right(input).split_inclusive('\n').filter(finite))))
         .gets("misplaced-answers")
-        .says("For 1 pair it prints no complete answer.");
+        .says("For 1 pair it prints no line with exactly 4 values.");
 }
 
 #[test]
@@ -238,8 +238,12 @@ fn wrong_in_both_forms_is_not_count_line() {
 }
 
 #[test]
-fn a_fifth_value_is_not_extra_text() {
-    distance(|input| prints(right(input).replace("1\n", "1 2\n"))).gets("misplaced-answers");
+fn a_fifth_value_is_not_extra_text_and_no_incomplete_answer() {
+    for (end, longer) in [("1\n", "1 2\n"), ("Inf\n", "Inf 2\n")] {
+        distance(|input| prints(right(input).replace(end, longer)))
+            .gets("misplaced-answers")
+            .says("For 1 pair it prints no line with exactly 4 values.");
+    }
 }
 
 #[test]

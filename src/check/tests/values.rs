@@ -73,7 +73,7 @@ fn values_run_together_only_if_some_case_shows_it() {
         format!("{sum}{bishop}")
     };
     distance(|input| edited(input, sum))
-        .says("it prints no complete answer.")
+        .says("it prints no line with exactly 4 values.")
         .lacks("run together");
     let some_sums = |line: &str| if line.ends_with("Inf") { line.to_owned() } else { sum(line) };
     distance(|input| edited(input, some_sums)).lacks("run together");

@@ -252,10 +252,7 @@ pub fn form_fault(fault: &FormFault) -> String {
 fn misplaced<P: Statement>(places: &Misplaced, run: &Run<P>, given: &str) -> String {
     match places {
         Misplaced::Unknown => match run.answers().each_printed().len() {
-            0 => tr!(
-                "For {given} it prints no complete answer.",
-                "输入有 {given}，你的程序没有输出一个完整的答案。"
-            ),
+            0 => P::no_answer(given),
             answers if answers == run.test.cases.len() => tr!(
                 "For {given} it prints too many values.",
                 "输入有 {given}，你的程序多输出了一些数。"

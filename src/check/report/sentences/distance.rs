@@ -22,6 +22,13 @@ impl Statement for Form {
         )
     }
 
+    fn no_answer(given: &str) -> String {
+        tr!(
+            "For {given} it prints no line with exactly 4 values.",
+            "输入有 {given}，但你的输出里没有一行正好是 4 个数。"
+        )
+    }
+
     fn spacing_rule() -> String {
         tr!(
             "Print one line for each pair, with one space between the values.",

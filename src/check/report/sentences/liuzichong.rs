@@ -23,6 +23,13 @@ impl Statement for Form {
         )
     }
 
+    fn no_answer(given: &str) -> String {
+        tr!(
+            "For {given} it prints no board with exactly 4 rows of 4 values.",
+            "输入有 {given}，但你的输出里没有一个正好是 4 行、每行 4 个数的棋盘。"
+        )
+    }
+
     fn spacing_rule() -> String {
         tr!(
             "Print `#Case 1:` and each row on a line of its own, with no blank line between \

@@ -35,6 +35,9 @@ pub trait Statement: Diagnose {
 
     fn answer_rule() -> String;
 
+    /// For output that has no answer of the right size. It may have too many values, or too few.
+    fn no_answer(given: &str) -> String;
+
     fn spacing_rule() -> String;
 
     /// Where an input with these cases ends.

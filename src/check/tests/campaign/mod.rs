@@ -99,8 +99,8 @@ fn two_mistakes_get_the_cause_of_one<W: WrongRule>() {
         let report = check(&rule, Some(habit));
         let summary = report.summary();
         // Wrong values that run together, such as `1121` for `2 1 2 1`, may be one number.
-        let is_unreadable =
-            habit == Habit::NoSpaces && summary.sentence.ends_with("it prints no complete answer.");
+        let is_unreadable = habit == Habit::NoSpaces
+            && summary.sentence.ends_with("no line with exactly 4 values.");
         let is_rare = summary.cause == "long-input" && is_right_in_short_tests(&rule);
         let is_one = causes.contains(&summary.cause) || is_unreadable || is_rare;
         (!is_one || !is_true_of(&rule, &report))

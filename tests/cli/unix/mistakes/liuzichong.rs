@@ -125,6 +125,12 @@ fn direction_never_read() {
 }
 
 #[test]
+fn a_fifth_value_in_each_row() {
+    errs(C, &[(r#"3) printf("\n")"#, r#"3) printf("  0\n")"#)], "misplaced-answers")
+        .says("it prints no board with exactly 4 rows of\n4 values.");
+}
+
+#[test]
 fn one_move_too_few() {
     fails(C, &[("turn = 0", "turn = 1")], "misplaced-answers")
         .says("For 1 game it prints 2 answers.")
