@@ -18,6 +18,8 @@ pub enum Risk {
     Gets,
     JavaProperty,
     JavaMain,
+    JavaIo,
+    JavaModule,
     PythonExit,
     ShortString,
     MissingReturn,
@@ -64,6 +66,10 @@ pub fn refused(whole: &Source, compiler: &Compiler) -> Result<Vec<(usize, Risk)>
             patterns.push((Risk::JavaProperty, r#"\bgetProperty *\( *"ONLINE_JUDGE""#, None));
             let usual = r"\b(?:class|enum|record)\s+Main\b(?s:.*)\b(?:public[\w\s]+static|static[\w\s]+public)[\w\s]+main\s*\([^)]*(?:\[|\.\.\.)|\binterface\s+Main\b";
             patterns.push((Risk::JavaMain, r"\bvoid\s+main\b", Some(usual.to_owned())));
+            // Many templates have an `IO` of their own. Its declaration has no dot after the name.
+            let own = r"[\s,>]IO\b\s*[^\s.:]".to_owned();
+            patterns.push((Risk::JavaIo, r"\bIO\s*(?:\.|::)\s*(?:print|readln|\*)", Some(own)));
+            patterns.push((Risk::JavaModule, r"\bimport\s+module\s+\w", None));
         }
         Language::Rust => {}
     }
@@ -159,6 +165,12 @@ mod tests {
             (Java, "class Main {\nstatic void main(String[] a) {} }", JavaMain),
             (Java, "class Main {\npublic static void main() {} }", JavaMain),
             (Java, "\npublic static void main(String[] a) {}", JavaMain),
+            (Java, "// Use IO here.\nIO.print(1);", JavaIo),
+            (Java, "void f() throws IOException {\nIO.println(\"an IO test\"); }", JavaIo),
+            (Java, "\nString line = java.lang.IO.readln();", JavaIo),
+            (Java, "\nlines.forEach(IO::println);", JavaIo),
+            (Java, "\nimport static java.lang.IO.*;", JavaIo),
+            (Java, "\nimport module java.base;", JavaModule),
             (Python, "\nif n: quit()", PythonExit),
             (Python, "\nexit(0)", PythonExit),
         ] {
@@ -177,6 +189,12 @@ mod tests {
             (Cpp, "fgets(s, 9, stdin);"),
             (Java, "class Main { static public\nvoid main(final String a[]) {} }"),
             (Java, "public class Main { public static void main(String... a) {} }"),
+            (Java, "IO.println(1); static class IO {}"),
+            (Java, "class IO extends PrintWriter {} IO.println(1);"),
+            (Java, "static Kattio IO = new Kattio(); IO.println(1);"),
+            (Java, "PrintWriter out,IO; IO.print(1);"),
+            (Java, "FastIO.println(1); io.println(1); // IO.println(1);"),
+            (Java, "import module.Reader;"),
             (Python, "sys.exit()\n#exit()\nprint(\"exit()\")"),
             (Python, "from sys import stdin, exit\nexit()"),
         ] {

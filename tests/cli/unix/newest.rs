@@ -72,6 +72,18 @@ fn a_main_that_only_a_new_jdk_starts_gets_a_note() {
 }
 
 #[test]
+#[ignore = "needs OpenJDK 25"]
+fn what_only_a_new_jdk_builds_gets_a_note() {
+    let check = |edit| with_tool("javac", "javac 25", "distance.java", edit).success();
+    let prints = [("System.out.println", "IO.println")];
+    check(&prints).stdout(contains("Note: distance.java:13: Java before 25 has no class `IO`"));
+    let own = [prints[0], ("Main {", "Main { static java.io.PrintStream IO = System.out;")];
+    check(&own).stdout(contains("Note").not());
+    check(&[("import java.util.Scanner", "import module java.base")])
+        .stdout(contains("Note: distance.java:2: Java before 25 has no `import module`"));
+}
+
+#[test]
 #[ignore = "needs Python 3.14"]
 fn forced_colours_cost_a_traceback_no_line() {
     with_tool("python3", " 3.14", "distance.py", &[("print(0, 0, 0, 0)", "print(zeros)")])

@@ -196,6 +196,14 @@ pub fn risk(risk: Risk) -> String {
             "Java before 25 starts only `public static void main(String[] args)` in the class `Main`, and many judges are older.",
             "Java 25 以前只能从 `Main` 类的 `public static void main(String[] args)` 启动，而很多 OJ 的版本更旧。"
         ),
+        Risk::JavaIo => tr!(
+            "Java before 25 has no class `IO`, and many judges are older. Print with `System.out`, and read with a `Scanner`.",
+            "Java 25 以前没有 `IO` 这个类，而很多 OJ 的版本更旧。请用 `System.out` 输出，用 `Scanner` 读入。"
+        ),
+        Risk::JavaModule => tr!(
+            "Java before 25 has no `import module`, and many judges are older. Import each package, as in `import java.util.*;`.",
+            "Java 25 以前不能写 `import module`，而很多 OJ 的版本更旧。请逐个引入用到的包，比如 `import java.util.*;`。"
+        ),
         Risk::PythonExit => tr!(
             "QingdaoU has no `exit()` or `quit()`. Import `sys`, and write `sys.exit()`.",
             "青岛大学 OJ 上没有 `exit()` 和 `quit()`。请先 `import sys`，再写 `sys.exit()`。"
