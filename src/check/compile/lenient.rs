@@ -13,7 +13,8 @@ use crate::check::source::{captures, find};
 
 /// Another standard may take another branch of an `#if`, and C++20 has keywords of its own.
 const DEPENDS_ON_THE_STANDARD: &str = r"#\s*(?:el)?if|\b(?:char8_t|co_await|co_return|co_yield|concept|consteval|constinit|requires)\b";
-/// Headers use shorter words for their parameters, but add no name that is so short.
+/// No lenient build supplies a name with fewer characters than this. We do not search the headers
+/// for such a name, because they use `n` or `j` for their own parameters, and it would be found.
 const SHORTEST_NAME: usize = 3;
 
 /// Whether a build with these flags is not worth trying, after the lines of this error.
@@ -23,7 +24,8 @@ pub fn is_hopeless(
     compiler: &Compiler,
     flags: &str,
 ) -> Result<bool> {
-    // C++11 is tried only for the sake of `gets`. With no error yet, it is the only build to try.
+    // C++11 is tried only for the sake of `gets`. But a changed copy is built at once with the flags
+    // that built its source, with no error before, and it may no longer name `gets`.
     if flags.starts_with("-std=gnu++11") && find(source, r"\bgets\b")?.is_empty() {
         return Ok(!error.is_empty());
     }
@@ -35,6 +37,7 @@ pub fn is_hopeless(
     };
     // C++20 looks in more places for `f<T>(x)`, and a name with `_` first may be the compiler's own.
     let doubtful = format!(r"{DEPENDS_ON_THE_STANDARD}|\b{name}\s*<[^;]*>\s*\(");
+    // Many sources have this `#if`. Every build defines `ONLINE_JUDGE`, so it is no reason for doubt.
     let code = source.with_text(source.text.replace("#ifndef ONLINE_JUDGE", ""));
     if name.starts_with('_') || !find(&code, &doubtful)?.is_empty() {
         return Ok(false);
