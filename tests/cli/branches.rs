@@ -13,7 +13,7 @@ pub struct Branch {
     pub is_column: bool,
     pub pattern: [u8; 4],
     pub line: Option<usize>,
-    movers_place: Option<usize>,
+    pub movers_place: Option<usize>,
     direction: Option<u8>,
 }
 

@@ -9,7 +9,8 @@ use crate::model::Model;
 use crate::mutants::seeds;
 use crate::support::legal_games;
 
-const FOR_EACH_LINE: Cut = [true, false, false];
+/// A program has its branches for each line, or for each landing point.
+const CUTS: [Cut; 2] = [[true, false, false], [true, true, false]];
 
 #[derive(Clone, Copy, Debug)]
 enum Fault {
@@ -27,6 +28,8 @@ struct Mutant(Branch, Fault);
 fn mutants(branch: Branch) -> impl Iterator<Item = Mutant> {
     let line = branch.line.unwrap();
     let elsewhere = (0..16).filter(|&point| (0..4).all(|place| branch.point(line, place) != point));
+    // A branch is the same for both points of its pair, so one cut has all these faults.
+    let elsewhere = elsewhere.filter(|_| branch.movers_place.is_none());
     let mut faults = Vec::from_iter(elsewhere.map(|landing| Fault::RunsOn { landing }));
     for next in (0..4).filter(|next: &usize| next.abs_diff(line) == 1) {
         for (place, letter) in branch.pattern.into_iter().enumerate() {
@@ -59,7 +62,8 @@ impl Mutant {
     fn victims(self, model: &Model, lines: &[Landed; 2]) -> Vec<usize> {
         let (board, point) = (model.0.as_flattened(), 4 * lines[0].line + lines[1].line);
         let runs_on = matches!(self.1, Fault::RunsOn { landing } if landing == point);
-        let usual = lines.iter().flat_map(|at| branches(FOR_EACH_LINE, at));
+        let cut = CUTS[usize::from(self.0.movers_place.is_some())];
+        let usual = lines.iter().flat_map(|at| branches(cut, at));
         let tried = usual.chain(runs_on.then_some(self.0));
         let taken = tried.filter(|&one| one.white == (board[point] > 6) && self.takes(one, board));
         taken.map(|branch| branch.victim(branch.line.unwrap())).collect()
@@ -84,9 +88,10 @@ fn no_mutant_that_looks_at_another_line_passes() {
     let games = Vec::from_iter(shared.iter().map(|game| (game, last_boards(game))));
 
     // There are 64 branches, and 12 points outside the line of each. A line has 1.5 neighbours
-    // on average, with 4 points for a whole test and 3 for half a test.
-    let mut passing = Vec::from_iter(all_branches(FOR_EACH_LINE).into_iter().flat_map(mutants));
-    assert_eq!(passing.len(), 64 * 12 + 96 * 4 + 96 * 3);
+    // on average, with 4 points for a whole test and 3 for half a test. The finer cut has
+    // each branch twice.
+    let mut passing = Vec::from_iter(CUTS.into_iter().flat_map(all_branches).flat_map(mutants));
+    assert_eq!(passing.len(), 64 * 12 + (1 + 2) * (96 * 4 + 96 * 3));
     passing.retain(|mutant| !games.iter().any(|&(game, boards)| mutant.fails(game, boards)));
     assert!(passing.is_empty(), "{} pass, as {:?}", passing.len(), passing[0]);
 }

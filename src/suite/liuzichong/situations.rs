@@ -27,9 +27,13 @@ enum Situation {
     /// A piece lands on a point, while another line holds this pattern of a capture by its side.
     /// A `case` with no `break` would make that capture.
     CaptureElsewhere(Point, Pattern),
-    /// A line with this pattern captures, while this point of the next line is empty.
+    /// A line with this pattern captures, while a point of the next line is empty.
     /// A test that has kept the index of that line would miss the capture.
-    CaptureBeside(Point, Pattern),
+    CaptureBeside {
+        landing: Point,
+        pattern: Pattern,
+        empty: Point,
+    },
 }
 
 /// Shortest first. Each ends on the move that meets its situation, so nothing erases the evidence.
@@ -68,8 +72,9 @@ fn meet(met: &mut FxHashSet<Situation>, turn: &Turn) -> bool {
         let Some(place) = victim(landed.read(line, turn.side())) else { continue };
         let pattern = pattern.within(points(line));
         if line.contains(&landing) {
-            let empty = beside(line).filter(|&point| landed.get(point).is_none());
-            met.extend(empty.map(|point| Situation::CaptureBeside(point, pattern)));
+            for empty in beside(line).filter(|&point| landed.get(point).is_none()) {
+                met.insert(Situation::CaptureBeside { landing, pattern, empty });
+            }
         } else if turn.after.get(line[place]).is_some() {
             met.insert(Situation::CaptureElsewhere(landing, pattern));
         }
